@@ -1,0 +1,36 @@
+export const KIT_KEYS = ['north', 'south', 'east', 'west', 'push', 'button'] as const;
+export type KitKey = (typeof KIT_KEYS)[number];
+
+/** Reset is wired to the chip, so only a virtual kit's can be pressed from the app. */
+export const KIT_CONTROLS = [...KIT_KEYS, 'reset'] as const;
+export type KitControl = (typeof KIT_CONTROLS)[number];
+
+/** The two places on the virtual bench, which face each other. */
+export const BENCH_SLOTS = ['A', 'B'] as const;
+export type BenchSlot = (typeof BENCH_SLOTS)[number];
+
+export const MAX_HEX_FILE_BYTES = 1024 * 1024;
+
+export interface LedFrame {
+  /** The share of time that each of the 35 LEDs is lit, 0 to 1, row by row, north-west first. */
+  duty: number[];
+  blue: boolean;
+}
+
+/** Chances are per byte. */
+export interface InfraredFaults {
+  blocked: boolean;
+  loss: number;
+  flip: number;
+  /** Each kit hears its own bytes. */
+  echo: boolean;
+}
+
+export interface InfraredByte {
+  /** Emulated milliseconds since the bench started. */
+  atMs: number;
+  from: BenchSlot;
+  byte: number;
+  /** What the other kit was given: the same byte, a damaged one, or null if it was lost. */
+  arrived: number | null;
+}

@@ -1,0 +1,84 @@
+import { allCells, isOnBoard, type BoardSize } from '../../common/cells';
+import { ok, refuse, type Refusal, type Result } from '../../common/result';
+import type { Rules } from '../../common/rules';
+import {
+  gapBetween,
+  ORIENTATIONS,
+  shipCells,
+  type Fleet,
+  type PartialFleet,
+  type Ship,
+} from '../../common/ships';
+import { pick, seededRandom, type Random } from './random';
+
+const MAX_TRIES = 2_000_000;
+
+// Rules pass if PROOF_FLEETS draws succeed in PROOF_TRIES, so that a real draw has a wide margin.
+const PROOF_FLEETS = 5;
+const PROOF_TRIES = 250_000;
+
+const TOO_CROWDED: Refusal<'too-crowded'> = {
+  code: 'too-crowded',
+  message:
+    'This fleet is too crowded for the board. Use fewer or shorter ships, or a larger board.',
+};
+
+const NO_ROOM: Refusal<'no-room'> = {
+  code: 'no-room',
+  message: 'The remaining ships do not fit around those already placed. Move one, or shuffle.',
+};
+
+/** Every distinct way for one ship to lie on an empty board. */
+export function positionsFor(board: BoardSize, length: number): Ship[] {
+  return ORIENTATIONS.slice(0, length === 1 ? 1 : 2)
+    .flatMap((orientation) => allCells(board).map((cell) => ({ ...cell, length, orientation })))
+    .filter((ship) => shipCells(ship).every((cell) => isOnBoard(board, cell)));
+}
+
+/**
+ * Each call makes one try. Any clash throws away the whole draw: moving only the ship that
+ * clashed would favour some layouts over others.
+ */
+function fleetSampler(rules: Rules, placed: PartialFleet): (random: Random) => Fleet | undefined {
+  const minimumGap = rules.shipsMayTouch ? 0 : 1;
+  const clears = (ship: Ship, others: PartialFleet): boolean =>
+    others.every((other) => other === null || gapBetween(ship, other) >= minimumGap);
+  const choices = rules.shipLengths.map((length, ship) => {
+    const fixed = placed[ship];
+    return fixed ? [fixed] : positionsFor(rules, length).filter((free) => clears(free, placed));
+  });
+  return (random) => {
+    const fleet: Fleet = [];
+    for (const positions of choices) {
+      if (positions.length === 0) return undefined;
+      const ship = pick(random, positions);
+      if (!clears(ship, fleet)) return undefined;
+      fleet.push(ship);
+    }
+    return fleet;
+  };
+}
+
+/** A fleet drawn uniformly from all the legal ones that keep the ships already `placed`. */
+export function randomFleet(
+  rules: Rules,
+  random: Random,
+  placed: PartialFleet = [],
+): Result<Fleet, Refusal<'too-crowded' | 'no-room'>> {
+  const tryOnce = fleetSampler(rules, placed);
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const fleet = tryOnce(random);
+    if (fleet) return ok(fleet);
+  }
+  return refuse(placed.some(Boolean) ? NO_ROOM : TOO_CROWDED);
+}
+
+/** Refuses a fleet that is too crowded to place at random. The verdict never varies. */
+export function checkRules(rules: Rules): Result<Rules, Refusal<'too-crowded'>> {
+  const tryOnce = fleetSampler(rules, []);
+  const random = seededRandom(0);
+  for (let tries = 0, fleets = 0; tries < PROOF_TRIES; tries++) {
+    if (tryOnce(random) && ++fleets === PROOF_FLEETS) return ok(rules);
+  }
+  return refuse(TOO_CROWDED);
+}

@@ -1,0 +1,31 @@
+import type { GameSummary } from '../../common/history';
+import type { Player } from '../../common/players';
+import { bySide, countHits, type Pair } from '../../common/shots';
+import { outcomeOf, type Game } from './game';
+
+/** A game with all that it takes to list, resume or export it. */
+export interface SavedGame {
+  /** A UUID. */
+  id: string;
+  /** ISO 8601 */
+  startedAt: string;
+  /** Every choice that the computer makes in this game derives from it. */
+  seed: number;
+  players: Pair<Player>;
+  /** The heat map or a hint was used. */
+  assisted: boolean;
+  game: Game;
+}
+
+export function summarise({ id, startedAt, players, assisted, game }: SavedGame): GameSummary {
+  return {
+    id,
+    startedAt,
+    rules: game.rules,
+    players,
+    shots: bySide((side) => game.shots[side].length),
+    hits: bySide((side) => countHits(game.shots[side])),
+    outcome: outcomeOf(game),
+    assisted,
+  };
+}

@@ -1,0 +1,76 @@
+import type { Cell } from '../../common/cells';
+import type { KitKey, LedFrame } from '../../common/kits';
+import type { Refusal, Result } from '../../common/result';
+import type { Fleet, PartialFleet } from '../../common/ships';
+
+export const KIT_PHASES = [
+  'placing',
+  'ready',
+  'aiming',
+  'firing',
+  'waiting',
+  'won',
+  'lost',
+  'abandoned',
+] as const;
+export type KitPhase = (typeof KIT_PHASES)[number];
+
+/** Who, as the kit sees it. */
+export type Party = 'me' | 'them';
+export type KitOpponent = 'ir' | 'app';
+
+export interface KitMove {
+  by: Party;
+  cell: Cell;
+  hit: boolean;
+}
+
+/** A kit's game as it last reported it, whole and checked against itself. */
+export interface KitGame {
+  /** Changes with each new game, and starts again when the kit is reset. */
+  number: number;
+  phase: KitPhase;
+  opponent: KitOpponent;
+  first: Party | null;
+  fleet: PartialFleet;
+  /** The answered shots of both sides, in order. */
+  moves: KitMove[];
+  /** The kit's own shot that awaits its answer, in the phase `firing`. */
+  pending: Cell | null;
+}
+
+/** Moves are numbered from 1, across both sides. See docs/protocols.md. */
+export type KitCommand =
+  | { type: 'press' | 'down' | 'up'; key: KitKey }
+  | { type: 'new' | 'opponent'; opponent: KitOpponent }
+  | { type: 'fleet'; fleet: Fleet }
+  | { type: 'start'; first: Party }
+  | { type: 'fire'; move: number; cell: Cell }
+  | { type: 'answer'; move: number; hit: boolean }
+  | { type: 'restore'; move: number; cell: Cell; hit: boolean }
+  | { type: 'end'; won: boolean }
+  | { type: 'bootloader' };
+
+export type LinkStatus =
+  | { state: 'connecting' }
+  | { state: 'connected'; firmware: string }
+  /** Unplugged, reset, silent, faulty or not to be opened. The link keeps trying, at a calm pace. */
+  | { state: 'down'; problem: Refusal };
+
+/** One kit, known by its serial number. It outlives the ports that the kit comes and goes on. */
+export interface KitLink {
+  readonly serialNumber: string;
+  readonly path: string;
+  readonly virtual: boolean;
+  readonly status: LinkStatus;
+  /** Null unless connected. */
+  readonly game: KitGame | null;
+  /** Commands go one at a time. When one settles, `game` already shows its effect. */
+  send(command: KitCommand): Promise<Result<void, Refusal>>;
+}
+
+export interface LinkListener {
+  /** A link has appeared, or its status or game has changed. */
+  changed(link: KitLink): void;
+  frame(link: KitLink, frame: LedFrame): void;
+}
