@@ -1,0 +1,22 @@
+import type { Opponent } from '../opponent';
+import { TASKS } from '../tasks';
+
+/** Like a worker, it never answers before its caller has had the chance to abort. */
+async function unlessAborted<T>(signal: AbortSignal, work: () => T): Promise<T> {
+  await Promise.resolve();
+  signal.throwIfAborted();
+  return work();
+}
+
+/** The real opponent on the caller's own thread, for tests that have no built worker. */
+export const inlineOpponent: Opponent = {
+  chooseShot: (position, level, seed, signal) =>
+    unlessAborted(signal, () => TASKS.chooseShot(position, level, seed)),
+  hideFleet: (rules, level, seed, signal) =>
+    unlessAborted(signal, () => TASKS.hideFleet(rules, level, seed)),
+  advise: (position, seed, signal) => unlessAborted(signal, () => TASKS.advise(position, seed)),
+  review: (position, onProgress, signal) =>
+    unlessAborted(signal, () => TASKS.review(position, onProgress)),
+  rateLayout: (rules, fleet, signal) => unlessAborted(signal, () => TASKS.rateLayout(rules, fleet)),
+  close: () => Promise.resolve(),
+};
