@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { ok } from '../../common/result';
+import { playerSchema, rulesSchema } from '../../common/schemas';
+import { bySide, SIDES, type Side } from '../../common/shots';
+import { movesOf, replay, startGame, type Game } from '../engine/game';
+import type { SavedGame } from '../engine/saved-game';
+import { damaged, makeDocument, parseDocument, type Flaw } from './document';
+import {
+  readFleet,
+  readShot,
+  spellFleet,
+  spellShot,
+  storedFleetSchema,
+  storedShotsSchema,
+} from './notation';
+import type { ItemFormat } from './shelf';
+
+// Files count players from 1, as people do.
+const playerNumberSchema = z.literal([1, 2]).transform((player): Side => (player === 1 ? 0 : 1));
+
+const gameSchema = z.object({
+  startedAt: z.iso.datetime({ offset: true }),
+  seed: z.number(),
+  assisted: z.boolean(),
+  players: z.tuple([playerSchema, playerSchema]),
+  rules: rulesSchema,
+  fleets: z.tuple([storedFleetSchema.nullable(), storedFleetSchema.nullable()]),
+  first: playerNumberSchema,
+  shots: z.tuple([storedShotsSchema, storedShotsSchema]),
+  resigned: playerNumberSchema.nullable(),
+});
+
+function replayFlaw(game: Game): Flaw | undefined {
+  const start = startGame(game.rules, game.fleets, game.first);
+  if (!start.ok) return damaged('a fleet is not legal');
+  const moves = movesOf(game);
+  const isPlayable =
+    moves.length === game.shots.flat().length &&
+    moves.every((move) => move.result !== 'sunk' || move.ship in game.rules.shipLengths) &&
+    replay(start.value, moves).ok;
+  return isPlayable ? undefined : damaged('its shots do not follow the rules');
+}
+
+export const gameFormat: ItemFormat<SavedGame> = {
+  make: ({ startedAt, seed, assisted, players, game }) =>
+    makeDocument('game', {
+      startedAt,
+      seed,
+      assisted,
+      players,
+      rules: game.rules,
+      fleets: game.fleets.map((fleet) => fleet && spellFleet(fleet)),
+      first: game.first + 1,
+      shots: game.shots.map((shots) => shots.map(spellShot)),
+      resigned: game.resigned === null ? null : game.resigned + 1,
+    }),
+
+  parse(id, text) {
+    const stored = parseDocument('game', gameSchema, text);
+    if (!stored.ok) return stored;
+    const { startedAt, seed, assisted, players, rules, first, resigned } = stored.value;
+    const fleets = bySide((side) => {
+      const ships = stored.value.fleets[side];
+      return ships && readFleet(rules, ships);
+    });
+    const shots = bySide((side) => stored.value.shots[side].map(readShot));
+    const game = { rules, fleets, first, shots, resigned };
+    return ok({ id, startedAt, seed, players, assisted, game });
+  },
+
+  audit: ({ game }) => replayFlaw(game),
+
+  continues: ({ game: next }, { game: stored }) =>
+    (stored.resigned === null || stored.resigned === next.resigned) &&
+    SIDES.every((side) =>
+      stored.shots[side].every((shot, index) => {
+        const kept = next.shots[side][index];
+        return kept !== undefined && spellShot(kept) === spellShot(shot);
+      }),
+    ),
+
+  copy: (saved, id) => ({ ...saved, id }),
+};

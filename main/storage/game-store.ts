@@ -1,0 +1,61 @@
+import { join } from 'node:path';
+import type { GameSummary } from '../../common/history';
+import { outcomeOf } from '../engine/game';
+import { summarise, type SavedGame } from '../engine/saved-game';
+import type { DataFolder } from './data-folder';
+import { listFolder, makeEmptyFile, removeFile } from './disk';
+import { gameFormat } from './game-format';
+import { newestFirst } from './newest-first';
+import { Shelf, type WriteWrapper } from './shelf';
+
+export interface GameStore {
+  /** Newest first. */
+  list(): Promise<GameSummary[]>;
+  /** Newest first. Opens no finished game, so it is quick beside any history. */
+  unfinished(): Promise<GameSummary[]>;
+  get(id: string): Promise<SavedGame | undefined>;
+  save(game: SavedGame): Promise<void>;
+  remove(id: string): Promise<void>;
+}
+
+const byStart = (rows: GameSummary[]): GameSummary[] => newestFirst(rows, (row) => row.startedAt);
+
+/**
+ * An empty file marks each unfinished game. It is made before the game is written and removed
+ * after the game has ended, so a kill can leave a marker too many but never one too few.
+ */
+const keepMarkers =
+  (markers: string): WriteWrapper<SavedGame> =>
+  async (id, saved, write) => {
+    const isUnfinished = saved !== null && outcomeOf(saved.game) === null;
+    if (isUnfinished) await makeEmptyFile(join(markers, id));
+    const written = await write();
+    if (written && !isUnfinished) await removeFile(join(markers, id));
+    return written;
+  };
+
+export function openGameStore(data: DataFolder): GameStore {
+  const markers = join(data.path, 'unfinished');
+  const shelf = new Shelf(data, 'games', gameFormat, keepMarkers(markers));
+
+  async function marked(): Promise<GameSummary[]> {
+    const rows: GameSummary[] = [];
+    for (const id of new Set([...shelf.unwrittenIds(), ...(await listFolder(markers))])) {
+      const saved = await shelf.get(id);
+      if (saved) rows.push(summarise(saved));
+    }
+    return rows;
+  }
+
+  return {
+    list: async () => byStart(await shelf.list(summarise)),
+    async unfinished() {
+      // The markers are only a short cut: if they cannot be read, the games themselves can.
+      const rows = await marked().catch(() => shelf.list(summarise));
+      return byStart(rows.filter((row) => row.outcome === null));
+    },
+    get: (id) => shelf.get(id),
+    save: (saved) => shelf.save(saved),
+    remove: (id) => shelf.remove(id),
+  };
+}

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import type { Layout } from '../../common/library';
+import { MAX_NAME_LENGTH } from '../../common/players';
+import { ok, refuse } from '../../common/result';
+import { rulesSchema } from '../../common/schemas';
+import { fleetProblems } from '../../common/ships';
+import { damaged, makeDocument, parseDocument } from './document';
+import { readFleet, spellFleet, storedFleetSchema } from './notation';
+import type { ItemFormat } from './shelf';
+
+const COPY_SUFFIX = ' (conflicting copy)';
+
+const layoutSchema = z.object({
+  name: z.string(),
+  savedAt: z.iso.datetime({ offset: true }),
+  rules: rulesSchema,
+  fleet: storedFleetSchema,
+});
+
+export const layoutFormat: ItemFormat<Layout> = {
+  make: ({ name, savedAt, rules, fleet }) =>
+    makeDocument('layout', { name, savedAt, rules, fleet: spellFleet(fleet) }),
+
+  parse(id, text) {
+    const stored = parseDocument('layout', layoutSchema, text);
+    if (!stored.ok) return stored;
+    const { rules } = stored.value;
+    const fleet = readFleet(rules, stored.value.fleet);
+    if (fleetProblems(rules, fleet).length > 0) return refuse(damaged('its fleet is not legal'));
+    return ok({ ...stored.value, id, fleet });
+  },
+
+  copy: (layout, id) => ({
+    ...layout,
+    id,
+    name: layout.name.slice(0, MAX_NAME_LENGTH - COPY_SUFFIX.length) + COPY_SUFFIX,
+  }),
+};

@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { StorageProblem } from '../../common/library';
+import type { Refusal } from '../../common/result';
+import type { Flaw } from './document';
+
+export interface StorageStatus {
+  /** Files met so far that could not be used. */
+  problems: StorageProblem[];
+  /** Why some work is only in memory, or null if all of it is on disk. */
+  unsaved: Refusal | null;
+}
+
+/** What is wrong at present. Listeners hear only of real changes. */
+export class StatusBoard {
+  private readonly flaws = new Map<string, Flaw>();
+  private readonly listeners = new Set<() => void>();
+  private unsaved: Refusal | null = null;
+  private heldBack = 0;
+  private hasNews = false;
+
+  get(): StorageStatus {
+    const problems = [...this.flaws].map(([path, flaw]) => ({ ...flaw, path }));
+    return { problems, unsaved: this.unsaved };
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  isFlawed(path: string): boolean {
+    return this.flaws.has(path);
+  }
+
+  setFlaw(path: string, flaw: Flaw | undefined): void {
+    if (isDeepStrictEqual(flaw, this.flaws.get(path))) return;
+    if (flaw) this.flaws.set(path, flaw);
+    else this.flaws.delete(path);
+    this.announce();
+  }
+
+  setUnsaved(refusal: Refusal | null): void {
+    if (isDeepStrictEqual(refusal, this.unsaved)) return;
+    this.unsaved = refusal;
+    this.announce();
+  }
+
+  /** Tells listeners once, after `work`, however many flawed files it meets. */
+  async gather<T>(work: () => Promise<T>): Promise<T> {
+    this.heldBack++;
+    try {
+      return await work();
+    } finally {
+      this.heldBack--;
+      if (this.hasNews) this.announce();
+    }
+  }
+
+  private announce(): void {
+    this.hasNews = this.heldBack > 0;
+    if (!this.hasNews) this.listeners.forEach((listener) => listener());
+  }
+}

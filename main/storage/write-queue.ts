@@ -1,0 +1,68 @@
+import type { Refusal } from '../../common/result';
+import { errorCode } from './disk';
+import type { StatusBoard } from './status';
+
+/** Resolves to a refusal, or rejects, if the work is still not on disk. */
+type Write = () => Promise<Refusal | undefined>;
+
+function explainWriteError(error: unknown, folder: string): Refusal {
+  const explain = (code: string, cause: string, remedy: string): Refusal => ({
+    code,
+    message: `${cause}, so your latest changes are not saved. They are kept while the app stays open. ${remedy}, then try again.`,
+  });
+  const code = errorCode(error);
+  switch (code) {
+    case 'ENOSPC':
+    case 'EDQUOT':
+      return explain('disk-full', `The disk that holds ${folder} is full`, 'Free some space');
+    case 'EROFS':
+    case 'EACCES':
+    case 'EPERM':
+      return explain('read-only', `The folder ${folder} is read-only`, 'Make it writable');
+    case 'EBUSY':
+      return explain('busy', `Another program is using the files in ${folder}`, 'Close it');
+    case 'ENOTDIR':
+    case 'EEXIST':
+      return explain('not-a-folder', `A file is in the way of a folder at ${folder}`, 'Move it');
+    default:
+      return explain('write-failed', `Writing to ${folder} failed (${code})`, 'Check the disk');
+  }
+}
+
+/** Writes one file at a time, and keeps each write until it has succeeded or been superseded. */
+export class WriteQueue {
+  private readonly waiting = new Map<string, Write>();
+  private lastPass: Promise<void> = Promise.resolve();
+  private nextPass: Promise<void> | undefined;
+
+  constructor(
+    private readonly folder: string,
+    private readonly status: StatusBoard,
+  ) {}
+
+  submit(path: string, write: Write): Promise<void> {
+    this.waiting.set(path, write);
+    return this.flush();
+  }
+
+  /** Resolves once everything submitted so far has been tried. */
+  flush(): Promise<void> {
+    const pass = (): Promise<void> => {
+      this.nextPass = undefined;
+      return this.tryAll();
+    };
+    this.nextPass ??= this.lastPass.then(pass, pass);
+    this.lastPass = this.nextPass;
+    return this.nextPass;
+  }
+
+  private async tryAll(): Promise<void> {
+    let unsaved: Refusal | null = null;
+    for (const [path, write] of [...this.waiting]) {
+      const refusal = await write().catch((error) => explainWriteError(error, this.folder));
+      if (refusal) unsaved = refusal;
+      else if (this.waiting.get(path) === write) this.waiting.delete(path);
+    }
+    this.status.setUnsaved(unsaved);
+  }
+}
