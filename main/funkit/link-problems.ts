@@ -1,0 +1,88 @@
+import type { Refusal } from '../../common/result';
+import { PROTOCOL_VERSION } from './protocol';
+
+/** Why a link is down, or a command was not carried out. */
+export type LinkProblem = Refusal<
+  | 'unplugged'
+  | 'silent'
+  | 'no-greeting'
+  | 'no-reply'
+  | 'other-version'
+  | 'faulty'
+  | 'not-connected'
+  | 'overloaded'
+  | 'rejected'
+>;
+
+export const UNPLUGGED: LinkProblem = {
+  code: 'unplugged',
+  message:
+    'The kit was unplugged or reset. Plug it in again. Its RESET button alone starts the bootloader, so replug it after that too.',
+};
+
+export const SILENT: LinkProblem = {
+  code: 'silent',
+  message: 'The kit has gone silent. Check its cable, or unplug it and plug it in again.',
+};
+
+export const NO_GREETING: LinkProblem = {
+  code: 'no-greeting',
+  message:
+    'The port opened, but no funkit answered. Check that it is the right port, and that the kit has been flashed with the Battleships firmware.',
+};
+
+export const NO_REPLY: LinkProblem = {
+  code: 'no-reply',
+  message: 'The kit is running but ignores commands. Unplug it and plug it in again.',
+};
+
+export const NOT_CONNECTED: LinkProblem = {
+  code: 'not-connected',
+  message: 'The kit is not connected. Try again once it is.',
+};
+
+export const OVERLOADED: LinkProblem = {
+  code: 'overloaded',
+  message: 'Too many commands are waiting for the kit. Try again in a moment.',
+};
+
+export const otherVersion = (version: number): LinkProblem => ({
+  code: 'other-version',
+  message: `The kit speaks version ${version} of the protocol, and this app speaks version ${PROTOCOL_VERSION}. ${
+    version > PROTOCOL_VERSION ? 'Update the app, or flash' : 'Flash'
+  } the kit with this app's firmware.`,
+});
+
+export const faulty = (fault: string): LinkProblem => ({
+  code: 'faulty',
+  message: `The kit is faulty: ${fault}. Restart it, and flash it again if this recurs.`,
+});
+
+const REJECTIONS: Record<string, string> = {
+  state: 'its game has moved on. Check its display and try again',
+  argument: 'that is not legal in its game. Choose again',
+};
+
+export const rejected = (command: string, code: string): LinkProblem => ({
+  code: 'rejected',
+  message: `The kit refused "${command}": ${
+    Object.hasOwn(REJECTIONS, code)
+      ? REJECTIONS[code]
+      : "it does not understand it. Flash it with this app's firmware"
+  }.`,
+});
+
+const VIRTUAL_MESSAGES: Partial<Record<string, string>> = {
+  unplugged:
+    'The virtual kit has been reset or has closed its USB port. Reset it if it stays away.',
+  silent: 'The virtual kit is paused or has stopped. Resume it, or reset it.',
+  'no-greeting':
+    'The virtual kit does not answer. Resume it if it is paused, or load the Battleships firmware.',
+  'no-reply': 'The virtual kit ignores commands. Reset it.',
+};
+
+/** The same cause, with a remedy that needs no cable. */
+export const forVirtualKit = ({ code, message }: Refusal): Refusal => ({
+  code,
+  message: VIRTUAL_MESSAGES[code] ?? message,
+});
