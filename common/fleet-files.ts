@@ -37,3 +37,9 @@ export type FleetFileResult =
   | { kind: 'ambiguous'; readings: FleetReading[] }
   /** `offers` are readings of the whole file under other rules, a preset's or house rules. */
   | { kind: 'refused'; problems: FleetFileProblem[]; offers: FleetReading[] };
+
+/** The verdict on a file without its ships, for a fleet that is to stay hidden. */
+export type FleetFileCheck =
+  | { kind: 'fleet'; notes: string[] }
+  | { kind: 'ambiguous' }
+  | { kind: 'refused'; problems: FleetFileProblem[]; offers: Rules[] };

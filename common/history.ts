@@ -16,3 +16,7 @@ export interface GameSummary {
   /** The heat map or a hint was used. */
   assisted: boolean;
 }
+
+/** A game that was only followed lives on the kits, so the app cannot take it up again. */
+export const isResumable = (game: Pick<GameSummary, 'players' | 'outcome'>): boolean =>
+  game.outcome === null && game.players.every(({ kind }) => kind !== 'infrared');

@@ -1,3 +1,4 @@
+import type { Refusal } from './result';
 import type { Rules } from './rules';
 import type { Fleet } from './ships';
 
@@ -16,4 +17,10 @@ export interface StorageProblem {
   code: 'damaged' | 'newer-version' | 'unreadable';
   path: string;
   message: string;
+}
+
+export interface StorageStatus {
+  problems: StorageProblem[];
+  /** Why some work is held only in memory. */
+  unsaved: Refusal | null;
 }

@@ -9,3 +9,5 @@ export interface Refusal<Code extends string = string> {
   code: Code;
   message: string;
 }
+
+export const done: Result<void, never> = ok(undefined);

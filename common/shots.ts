@@ -31,3 +31,6 @@ export const countHits = (shots: Answer[]): number => shots.filter(isHit).length
 /** `miss`, `hit`, `sunk Cruiser` */
 export const describeAnswer = (rules: Rules, answer: Answer): string =>
   answer.result === 'sunk' ? `sunk ${shipName(rules, answer.ship)}` : answer.result;
+
+export const shotsBy = (moves: Move[], side: Side): Shot[] =>
+  moves.filter((move) => move.side === side);

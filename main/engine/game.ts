@@ -41,15 +41,21 @@ export type ShotRefusal = Refusal<
 
 export const drawLot = (random: Random): Side => (random() < 0.5 ? 0 : 1);
 
+export function checkFleet(rules: Rules, fleet: Fleet): Result<Fleet, Refusal<'illegal-fleet'>> {
+  const problems = fleetProblems(rules, fleet);
+  if (problems.length === 0) return ok(fleet);
+  const message = problems.map((problem) => describePlacementProblem(rules, problem)).join(' ');
+  return refuse({ code: 'illegal-fleet', message });
+}
+
 export function startGame(
   rules: Rules,
   fleets: Pair<Fleet | null>,
   first: Side,
 ): Result<Game, Refusal<'illegal-fleet'>> {
-  const problems = fleets.flatMap((fleet) => (fleet ? fleetProblems(rules, fleet) : []));
-  if (problems.length > 0) {
-    const message = problems.map((problem) => describePlacementProblem(rules, problem)).join(' ');
-    return refuse({ code: 'illegal-fleet', message });
+  for (const fleet of fleets) {
+    const legal = fleet && checkFleet(rules, fleet);
+    if (legal?.ok === false) return legal;
   }
   return ok({ rules, fleets, first, shots: [[], []], resigned: null });
 }

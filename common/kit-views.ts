@@ -1,0 +1,45 @@
+import type { BenchSlot, InfraredFaults, LedFrame } from './kits';
+import type { GameView } from './match';
+import type { Refusal } from './result';
+
+export type KitConnection =
+  | { state: 'connecting' }
+  | { state: 'connected'; firmware: string }
+  | { state: 'down'; problem: Refusal };
+
+export interface KitView {
+  /** The kit's identity. A port picked by hand that lists no serial number goes by its path. */
+  serialNumber: string;
+  name: string;
+  /** Null for a virtual kit. */
+  path: string | null;
+  /** Null for a physical kit. `program` is the name of its .hex file, or null for our firmware. */
+  virtual: { slot: BenchSlot; program: string | null; notices: string[] } | null;
+  /** Null while a virtual kit's program offers no serial port. */
+  connection: KitConnection | null;
+  /** What the kit is doing, in words. */
+  activity: string | null;
+  hasFleet: boolean;
+  /** It is playing in the current match. */
+  seated: boolean;
+  /** Its display, keys and fleet are withheld, since its opponent is at the window. */
+  secret: boolean;
+  frame: LedFrame | null;
+}
+
+export const FLASH_STEPS = ['erase', 'flash', 'start'] as const;
+export type FlashStep = (typeof FLASH_STEPS)[number];
+
+export interface KitsView {
+  kits: KitView[];
+  /** Serial ports that are not opened unasked. */
+  otherPorts: { path: string; label: string }[];
+  listProblem: Refusal | null;
+  paused: boolean;
+  faults: InfraredFaults;
+  /** Games that attached kits are playing over infrared. */
+  followed: GameView[];
+}
+
+/** The infrared log keeps this many of the latest bytes. */
+export const INFRARED_LOG_LENGTH = 500;
