@@ -1,0 +1,81 @@
+import type { KitControl } from '../../../common/kits';
+import { Chip } from '../chip/chip';
+import { Core } from '../chip/core';
+import { ResetCause } from '../chip/memory-map';
+import { InfraredReceiver } from '../infrared/receiver';
+import { UsbHost } from '../usb/host';
+import { Leds } from './leds';
+import { NavswitchContact } from './navswitch-contact';
+import { BUTTON_PIN, NAVSWITCH_PINS } from './wiring';
+
+export interface BoardOptions {
+  /** Ten bytes, which firmware can read from the signature row. */
+  chipSerialNumber: Uint8Array;
+  startTime: number;
+  shortcuts: boolean;
+}
+
+const SERIAL_NUMBER_OFFSET = 0x0e;
+
+function signatureRow(serialNumber: Uint8Array): Uint8Array {
+  const row = new Uint8Array(32).fill(0xff);
+  // The device signature takes the even addresses, and the oscillator's calibration address 1.
+  row.set([0x1e, 0x80, 0x95, 0xff, 0x8a]);
+  row.set(serialNumber, SERIAL_NUMBER_OFFSET);
+  return row;
+}
+
+/** A UCFK4, with the computer at the other end of its USB cable. */
+export class Board {
+  readonly chip: Chip;
+  readonly leds: Leds;
+  readonly infrared: InfraredReceiver;
+  readonly usb: UsbHost;
+  /** Sentences about crashes and features that are not modelled, each given once, oldest first. */
+  readonly notices: string[] = [];
+
+  private readonly contacts = new Map<string, NavswitchContact>();
+  private inReset = false;
+
+  constructor(image: Uint8Array, { chipSerialNumber, startTime, shortcuts }: BoardOptions) {
+    const core = new Core(image, signatureRow(chipSerialNumber), startTime, (message) => {
+      if (!this.notices.includes(message)) this.notices.push(message);
+    });
+    this.chip = new Chip(core, shortcuts);
+    const { ports } = this.chip;
+    this.leds = new Leds(core.clock, ports);
+    this.infrared = new InfraredReceiver(core.clock, ports);
+    this.usb = new UsbHost(core.clock, this.chip.usb, core.notice);
+    for (const [key, pin] of Object.entries(NAVSWITCH_PINS)) {
+      this.contacts.set(key, new NavswitchContact(core.clock, ports, pin));
+    }
+    ports.setOutside(BUTTON_PIN, 0);
+  }
+
+  /** The whole data space, live, by the addresses in a symbol table: RAM starts at 0x100. */
+  get memory(): Uint8Array {
+    return this.chip.core.data;
+  }
+
+  get eeprom(): Uint8Array {
+    return this.chip.eeprom.bytes;
+  }
+
+  /** Since power-up. The stack pointer names the first free byte. */
+  get lowestStackPointer(): number {
+    return this.chip.core.lowestStackPointer;
+  }
+
+  setControl(control: KitControl, down: boolean): void {
+    if (control === 'reset') this.setReset(down);
+    else if (control === 'button') this.chip.ports.setOutside(BUTTON_PIN, down ? BUTTON_PIN : 0);
+    else this.contacts.get(control)?.setPressed(down);
+  }
+
+  private setReset(down: boolean): void {
+    if (down === this.inReset) return;
+    this.inReset = down;
+    if (down) this.chip.holdInReset();
+    else this.chip.reset(ResetCause.external);
+  }
+}

@@ -1,0 +1,134 @@
+import { avrInterrupt, CPU } from 'avr8js';
+import { Clock } from './clock';
+import { IdleLoops } from './idle-loops';
+import { FLASH_BYTES, IO_START, RAM_END, RAM_START, SPH, SPL, SREG } from './memory-map';
+
+/** `mask` holds the bits that were written: only one, for SBI and CBI. */
+type RegisterWriter = (value: number, mask: number) => void;
+type RegisterReader = () => number;
+
+export type CoreState = 'running' | 'sleeping' | 'halted';
+
+/** Entering an interrupt takes four cycles, of which avr8js counts two. */
+const UNCOUNTED_ENTRY_CYCLES = 2;
+const GLOBAL_INTERRUPT_ENABLE = 0x80;
+
+function programFlash(image: Uint8Array): Uint16Array {
+  const flash = new Uint8Array(FLASH_BYTES).fill(0xff);
+  flash.set(image);
+  return new Uint16Array(flash.buffer);
+}
+
+/** avr8js's CPU, with the bus and the interrupt lines that the peripherals attach to. */
+export class Core extends CPU {
+  readonly clock: Clock;
+  readonly idleLoops: IdleLoops;
+  /** The word address after the last one programmed. */
+  readonly programEnd: number;
+  state: CoreState = 'running';
+  /** A bit for each interrupt vector that is both flagged and enabled. */
+  pending = 0;
+  /** The instruction that starts on this cycle follows SEI or RETI, so it runs before any interrupt. */
+  shieldedCycle = -1;
+  /** Cycles that the CPU must sit out after the current instruction. */
+  stallCycles = 0;
+  lowestStackPointer = RAM_END;
+
+  private readonly readers = new Array<RegisterReader | null>(RAM_START).fill(null);
+  private readonly writers = new Array<RegisterWriter | null>(RAM_START).fill(null);
+  private readonly acknowledgers = new Array<(() => void) | null>(32).fill(null);
+
+  constructor(
+    image: Uint8Array,
+    readonly signatureRow: Uint8Array,
+    startTime: number,
+    /** Tells the user, in a sentence, of a crash or of something that is not modelled. */
+    readonly notice: (message: string) => void,
+  ) {
+    super(programFlash(image), RAM_END + 1 - RAM_START);
+    this.programEnd = Math.ceil(image.length / 2);
+    this.clock = new Clock(this, startTime);
+    this.idleLoops = new IdleLoops(this.data, this.clock);
+    this.onWrite(SREG, (value) => {
+      this.data[SREG] = value;
+      this.clock.yield();
+    });
+  }
+
+  onRead(address: number, reader: RegisterReader): void {
+    this.readers[address] = reader;
+  }
+
+  /** The writer stores the value itself, if it should be stored. */
+  onWrite(address: number, writer: RegisterWriter): void {
+    this.writers[address] = writer;
+  }
+
+  /** For a register that reads back as written. */
+  afterWrite(address: number, react: (value: number) => void): void {
+    this.onWrite(address, (value) => {
+      this.data[address] = value;
+      react(value);
+    });
+  }
+
+  /** For a flag that the hardware clears as its interrupt is taken. */
+  onInterruptEntry(vector: number, acknowledge: () => void): void {
+    this.acknowledgers[vector] = acknowledge;
+  }
+
+  override readData(address: number): number {
+    if (address < 0 || address > RAM_END) return 0;
+    const reader = address < RAM_START ? this.readers[address] : null;
+    return reader ? reader() : this.data[address]!;
+  }
+
+  override writeData(address: number, value: number, mask = 0xff): void {
+    if (address < 0 || address > RAM_END) return;
+    const writer = address < RAM_START ? this.writers[address] : null;
+    if (writer) {
+      this.clock.disturb();
+      writer(value, mask);
+      return;
+    }
+    this.idleLoops.write(address, value);
+    // Compilers write SPH first, so the pointer is whole again only after SPL.
+    if (address === SPL) this.noteStackPointer(value | (this.data[SPH]! << 8));
+  }
+
+  noteStackPointer(pointer: number): void {
+    if (pointer < this.lowestStackPointer) this.lowestStackPointer = pointer;
+  }
+
+  requestInterrupt(vector: number, requested: boolean): void {
+    const line = 1 << vector;
+    if (requested && !(this.pending & line)) this.clock.yield();
+    this.pending = requested ? this.pending | line : this.pending & ~line;
+  }
+
+  get interruptIsDue(): boolean {
+    return this.pending !== 0 && (this.data[SREG]! & GLOBAL_INTERRUPT_ENABLE) !== 0;
+  }
+
+  /** The lowest vector has priority. */
+  enterInterrupt(): void {
+    const vector = 31 - Math.clz32(this.pending & -this.pending);
+    this.acknowledgers[vector]?.();
+    avrInterrupt(this, 2 * vector);
+    this.cycles += UNCOUNTED_ENTRY_CYCLES;
+    this.noteStackPointer(this.SP);
+  }
+
+  stall(cycles: number): void {
+    this.stallCycles += cycles;
+    this.clock.yield();
+  }
+
+  /** As on the chip, RAM and the working registers survive. */
+  restart(): void {
+    this.data.fill(0, IO_START, RAM_START);
+    this.reset();
+    this.pending = 0;
+    this.state = 'running';
+  }
+}

@@ -1,0 +1,46 @@
+import { INFRARED_INPUT } from '../board/wiring';
+import { TICKS_PER_US, type Alarm, type Clock } from '../chip/clock';
+import type { Ports } from '../chip/ports';
+
+export const RECEIVER_LAG_TICKS = 150 * TICKS_PER_US;
+
+/** Light from different sources adds up, so bytes that overlap are garbled. */
+export type LightSource = 'peer' | 'echo' | 'remote';
+
+interface Edge {
+  time: number;
+  source: LightSource;
+  lit: boolean;
+}
+
+/** The receiver module, whose output is low while it sees a carrier. */
+export class InfraredReceiver {
+  /** In order of time. */
+  private readonly edges: Edge[] = [];
+  private readonly litBy = new Set<LightSource>();
+  private readonly alarm: Alarm;
+
+  constructor(
+    clock: Clock,
+    private readonly ports: Ports,
+  ) {
+    this.alarm = clock.alarm(() => this.passEdge());
+    ports.setOutside(INFRARED_INPUT, INFRARED_INPUT);
+  }
+
+  /** A carrier starts or stops falling on the receiver, at a time that may lie ahead. */
+  shine(source: LightSource, lit: boolean, shoneAt: number): void {
+    const time = shoneAt + RECEIVER_LAG_TICKS;
+    const before = this.edges.findLastIndex((edge) => edge.time <= time);
+    this.edges.splice(before + 1, 0, { time, source, lit });
+    this.alarm.atTime(this.edges[0]!.time);
+  }
+
+  private passEdge(): void {
+    const { source, lit } = this.edges.shift()!;
+    if (lit) this.litBy.add(source);
+    else this.litBy.delete(source);
+    this.ports.setOutside(INFRARED_INPUT, this.litBy.size > 0 ? 0 : INFRARED_INPUT);
+    if (this.edges[0]) this.alarm.atTime(this.edges[0].time);
+  }
+}
