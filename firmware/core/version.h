@@ -1,0 +1,5 @@
+#pragma once
+
+#define FIRMWARE_VERSION "1.0.0"
+#define FIRMWARE_VERSION_BCD 0x0100
+#define SERIAL_PROTOCOL_VERSION "1"
