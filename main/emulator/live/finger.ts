@@ -1,0 +1,31 @@
+import { PRESS_MS } from '../bench';
+
+/** Taps beyond these, made faster than they can be played, are dropped. */
+const MAX_WAITING_MOVES = 8;
+
+/** Works one control, slowing a press or a release that firmware could otherwise miss. */
+export class Finger {
+  private down = false;
+  private wantsDown = false;
+  private waitingMoves = 0;
+  private restMs = 0;
+
+  constructor(private readonly move: (down: boolean) => void) {}
+
+  set(down: boolean): void {
+    if (down === this.wantsDown) return;
+    this.wantsDown = down;
+    // Moves alternate, so taking one away ends in the same position as adding one.
+    this.waitingMoves += this.waitingMoves < MAX_WAITING_MOVES ? 1 : -1;
+  }
+
+  /** Called before each emulated millisecond. */
+  tick(): void {
+    if (this.restMs > 0) this.restMs--;
+    if (this.restMs > 0 || this.waitingMoves === 0) return;
+    this.waitingMoves--;
+    this.down = !this.down;
+    this.restMs = PRESS_MS;
+    this.move(this.down);
+  }
+}
