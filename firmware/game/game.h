@@ -46,6 +46,11 @@ static inline uint8_t game_ship_length(uint8_t index)
     return 4 - index;
 }
 
+static inline bool game_same_move(Move move, Move other)
+{
+    return move.cell == other.cell && move.answered == other.answered && move.hit == other.hit;
+}
+
 static inline bool game_is_over(const Game *game)
 {
     return game->phase >= PHASE_WON;

@@ -9,6 +9,7 @@ typedef enum { KEY_NORTH, KEY_SOUTH, KEY_EAST, KEY_WEST, KEY_PUSH, KEY_BUTTON, K
 /* One bit for each Key. */
 typedef uint8_t KeySet;
 #define KEY_BIT(key) ((KeySet)(1 << (key)))
+#define KEYS_ALL (KEY_BIT(KEY_COUNT) - 1)
 
 typedef enum {
     KEY_EVENT_NONE,

@@ -23,7 +23,7 @@ static void draw_pair(Picture *picture, char left, char right, uint8_t shift)
         uint16_t strip = font_row(left, row) << LETTER_PITCH | font_row(right, row);
         uint8_t in_view = strip >> (LETTER_PITCH - shift);
         for (uint8_t pixel = 1 << (GRID_COLUMNS - 1); pixel; pixel >>= 1) {
-            *level++ = in_view & pixel ? LEVEL_BRIGHT : 0;
+            *level++ = (in_view & pixel) ? LEVEL_BRIGHT : 0;
         }
     }
 }
