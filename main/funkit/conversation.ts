@@ -96,7 +96,7 @@ export class Conversation {
     if (this.#quietTicks >= TICKS_TO_SILENCE) this.#fail(this.#game ? SILENT : NO_GREETING);
     else if (this.#unansweredTicks >= TICKS_TO_REPLY) this.#fail(NO_REPLY);
     else if (!this.#game) this.#greet();
-    // serialport can miss a hang-up, and spin, until it is written to. An empty line gets no reply.
+    // Some systems show a hang-up only to a writer. An empty line gets no reply.
     else if (this.#quietTicks >= TICKS_TO_PROD) this.#stream.write('\n');
   }
 

@@ -177,6 +177,14 @@ test('a port is free again as soon as its stream has closed', async () => {
   }
 });
 
+test('a port that hangs up between reads ends its stream, with no write to expose it', async () => {
+  const { kit, path } = await powerUp('tty0');
+  const stream = unwrap(await systemPorts.open(path));
+  onTestFinished(() => void stream.destroy());
+  await kit.kill();
+  await once(stream.resume(), 'end');
+});
+
 test('a mistyped path is explained, and a file is not written to', async () => {
   const notes = join(folder, 'notes.txt');
   expect(await systemPorts.open(notes)).toMatchObject({ error: { code: 'no-port' } });

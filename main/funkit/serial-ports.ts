@@ -1,8 +1,9 @@
 import { access, constants } from 'node:fs/promises';
-import { Duplex } from 'node:stream';
+import type { Duplex } from 'node:stream';
 import { ok, refuse, type Refusal, type Result } from '../../common/result';
 import { listOnChange } from './list-on-change';
 import { errorCode, explainListFailure, explainOpenFailure, noBinding } from './port-problems';
+import { streamOver, type OpenPort } from './port-stream';
 
 export interface ListedPort {
   path: string;
@@ -18,22 +19,13 @@ export interface SerialPorts {
   open(path: string): Promise<Result<Duplex, Refusal>>;
 }
 
-// What is used of serialport's binding, whose own types do not resolve under `exports`.
 interface Binding {
   list(): Promise<ListedPort[]>;
   open(options: { path: string; baudRate: number }): Promise<OpenPort>;
 }
 
-interface OpenPort {
-  read(buffer: Buffer, offset: number, length: number): Promise<{ bytesRead: number }>;
-  write(buffer: Buffer): Promise<void>;
-  flush(): Promise<void>;
-  close(): Promise<void>;
-}
-
 /** The kit ignores it, but a port cannot be opened without one. */
 const BAUD_RATE = 115_200;
-const READ_BYTES = 4096;
 
 /** Linux lists up to 32 of these whether they exist or not, and a kit is never one. */
 const MOTHERBOARD_PORT = /^\/dev\/ttyS\d+$/;
@@ -46,30 +38,6 @@ async function loadBinding(): Promise<Result<Binding, Refusal>> {
   } catch (error) {
     return refuse(noBinding(error));
   }
-}
-
-/** serialport's own stream stays open when destroyed, and waits to be reopened when unplugged. */
-function streamOver(port: OpenPort): Duplex {
-  const buffer = Buffer.alloc(READ_BYTES);
-  return new Duplex({
-    read() {
-      port.read(buffer, 0, buffer.length).then(
-        ({ bytesRead }) => this.push(bytesRead ? Buffer.from(buffer.subarray(0, bytesRead)) : null),
-        (error: Error) => this.destroy(error),
-      );
-    },
-    write(chunk: Buffer, _encoding, done) {
-      port.write(chunk).then(() => done(), done);
-    },
-    destroy(error, done) {
-      // Closing would wait for unsent bytes, which a hung kit never takes.
-      const close = (): Promise<void> => port.close();
-      port
-        .flush()
-        .then(close, close)
-        .then(() => done(error), done);
-    },
-  });
 }
 
 async function list(): Promise<Result<ListedPort[], Refusal>> {
