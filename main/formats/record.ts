@@ -1,5 +1,5 @@
 import { cellName } from '../../common/cells';
-import { presetOf, rulesTitle, type Rules } from '../../common/rules';
+import type { Rules } from '../../common/rules';
 import {
   bySide,
   countHits,
@@ -13,20 +13,8 @@ import {
 import { outcomeOf } from '../engine/game';
 import type { SavedGame } from '../engine/saved-game';
 import { drawRecordGrid, RECORD_GRID_KEY } from './board-text';
-import { listed } from './phrases';
 import { printable } from './printable';
-
-export function describeRules(rules: Rules): string {
-  return [
-    rulesTitle(rules),
-    !presetOf(rules) && `ship lengths ${listed(rules.shipLengths)}`,
-    !rules.shipsMayTouch && 'ships may not touch',
-    rules.hitEarnsShot && 'a hit earns another shot',
-    rules.announceSunk ? 'sinkings announced' : 'sinkings not announced',
-  ]
-    .filter(Boolean)
-    .join('; ');
-}
+import { makeRulesText } from './rules-text';
 
 function describeOutcome(outcome: Outcome | null, names: Pair<string>): string {
   if (!outcome) return 'unfinished';
@@ -58,7 +46,7 @@ export function makeRecord({ game, players, startedAt, assisted }: SavedGame, si
     '',
     `Player:     ${names[side]}`,
     `Opponent:   ${names[otherSide(side)]}`,
-    `Rules:      ${describeRules(game.rules)}`,
+    `Rules:      ${makeRulesText(game.rules)}`,
     `Started:    ${startedAt.replace(/T(\d\d:\d\d)[\d:.]*Z$/, ' $1 UTC')}`,
     `First turn: ${names[game.first]}`,
     `Result:     ${describeOutcome(outcomeOf(game), names)}`,

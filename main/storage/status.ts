@@ -1,14 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { StorageProblem } from '../../common/library';
+import type { StorageStatus } from '../../common/library';
 import type { Refusal } from '../../common/result';
 import type { Flaw } from './document';
-
-export interface StorageStatus {
-  /** Files met so far that could not be used. */
-  problems: StorageProblem[];
-  /** Why some work is only in memory, or null if all of it is on disk. */
-  unsaved: Refusal | null;
-}
 
 /** What is wrong at present. Listeners hear only of real changes. */
 export class StatusBoard {

@@ -1,8 +1,8 @@
+import type { StorageStatus } from '../../common/library';
 import { dataFolderAt } from './data-folder';
 import { openGameStore, type GameStore } from './game-store';
 import { openLayoutStore, type LayoutStore } from './layout-store';
 import { openSettingsStore, type SettingsStore } from './settings-store';
-import type { StorageStatus } from './status';
 
 /**
  * A change resolves once it is flushed to disk. If the disk refuses it, it still resolves: the work

@@ -1,0 +1,254 @@
+import { describe, expect, test } from 'vitest';
+import { PRESETS } from '../../../common/rules';
+import { accepted, ambiguity, problemsOf, read, refusal, spans } from '../testing/fleets';
+
+const { classic, funkit } = PRESETS;
+
+// Column E and row 7 are both used, so numbers for it can only be column then row, from 1.
+const FLEET = ['B7-E7', 'D2-D4', 'A1-B1'];
+const PLAIN = 'Battleship B7 H\nCruiser D2 V\nDestroyer A1 H\n';
+
+describe('one fleet, as different people write it', () => {
+  test.each([
+    ['a space in the cell', 'Battleship B 7 H/Cruiser D 2 V/Destroyer A 1 H'],
+    ['the row first', 'Battleship 7B H/Cruiser 2D V/Destroyer 1A H'],
+    ['the row first, spaced', 'Battleship 7 B H/Cruiser 2 D V/Destroyer 1 A H'],
+    ['no spaces', '4B7H/3D2V/2A1H'],
+    ['hyphens', 'Battleship-B-7-H/Cruiser-D-2-V/Destroyer-A-1-H'],
+    ['the direction first', 'H B7 Battleship/V D2 Cruiser/H A1 Destroyer'],
+    ['D as both column and direction', 'Battleship E 7 W/Cruiser D 2 D/Destroyer A 1 E'],
+    ['A for across', 'Battleship B7 A/Cruiser D2 D/Destroyer A1 A'],
+    ['arrows', 'Battleship E7 ←/Cruiser D4 ↑/Destroyer A1 →'],
+    ['an arrow between ends', 'Battleship B7 → E7/Cruiser D2 -> D4/Destroyer A1..B1'],
+    ['an axis and a way', 'Battleship E7 horizontal left/Cruiser D4 vertical up/Destroyer A1 H'],
+    ['from side to side', 'Battleship E7 right to left/Cruiser D2 north-south/Destroyer A1 H'],
+    ['a short range', 'Battleship B7-E7/Cruiser D2-4/Destroyer A1-B1'],
+    ['ends in one word', 'B7E7/D2D4/A1B1'],
+    ['cells out of order', 'C7 E7 B7 D7/D4 D2 D3/B1 A1'],
+    ['cells in a padded table', 'B7,C7,D7,E7,,/D2,D3,D4,,,/A1,B1,,,,'],
+    ['short fields in a padded table', '4,B,7,H,,,,/3,D,2,V,,,,/2,A,1,H,,,,'],
+    ['a cell to a line', 'B7/C7/D7/E7/D2/D3/D4/A1/B1'],
+    ['a numbered list', '1. Battleship B7 H/2) Cruiser D2 V/3. Destroyer A1 H'],
+    ['a column of line numbers', '1,Battleship,B7,H/2,Cruiser,D2,V/3,Destroyer,A1,H'],
+    ['numbered ships', 'Ship 1: B7-E7/Ship #2: D2-D4/Ship3: A1-B1'],
+    [
+      'bullets and bold',
+      '- **Battleship**: B7, across/* Cruiser: D2, down/• Destroyer: A1, across',
+    ],
+    ['sizes in words', 'Battleship (4 cells) B7 H/size 3 at D2 down/1x2 A1 H'],
+    ['names of their own', 'Black Pearl 4 B7 H/3 Nautilus D2 V/A1 B1 Tug'],
+    ['initials beside names', 'B,Battleship,B7,H/Cruiser (C) D2 V/D Destroyer A1 B1'],
+    ['initials', 'B B7 H/C D2 V/D A1 H'],
+    ['other editions', 'battle_ship B7 H/Destroyer D2 V/PatrolBoat A1 H'],
+    [
+      'sentences',
+      'I put my Battleship from B7 to E7./a cruiser at D2 going down/Place the destroyer on A1, facing east!',
+    ],
+    ['one line', 'Battleship,B7,H; Cruiser,D2,V; Destroyer,A1,H'],
+    ['one line of ranges', 'B7-E7, D2-D4, A1-B1'],
+    ['comments', '# Carrier A1 H/Battleship B7 H # was C3/Cruiser D2 V#x/Destroyer A1 H'],
+    [
+      'a Markdown table',
+      '| # | Ship | Cell | Direction |/|--|:--|--|--|/| 7 | Battleship | B7 | H |/| 5 | Cruiser | D2 | V |/| 9 | Destroyer | A1 | H |',
+    ],
+    [
+      'a column of notes',
+      'Ship;Start;End;Notes/Battleship;B7;E7;was at A1/Cruiser;D2;D4;"left; 2 up"/Destroyer;A1;B1',
+    ],
+    [
+      'blocks',
+      'ships:/- name: Battleship/  cell: B7/  direction: H/- name: Cruiser/  cell: D2/  direction: V/- name: Destroyer/  cell: A1/  direction: H',
+    ],
+    [
+      'JSON',
+      '{"ships":[{"name":"Battleship","cells":["B7","C7","D7","E7"]},/{"size":3,"col":"D","row":2,"horizontal":false},["A1","B1"]]}',
+    ],
+    ['bracketed pairs', 'Battleship (2, 7) H/Cruiser (4, 2) V/Destroyer [1,1] H'],
+    ['pairs for ends', '(2,7)-(5,7)/(4,2)-(4,4)/(1,1)-(2,1)'],
+    ['pairs for every cell', '2,7 3,7 4,7 5,7/4,2 4,3 4,4/1,1 2,1'],
+    ['bare numbers for ends', '4 2 7 5 7/3 4 2 4 4/2 1 1 2 1'],
+    ['the size after the numbers', '2 7 4 H/4 2 3 V/1 1 2 H'],
+    ['labelled numbers', 'Battleship y=7 x=2 H/Cruiser row 2, column 4, V/Destroyer x1 y1 H'],
+    ['decimal points', 'Battleship,2.0,7.0,H/Cruiser,4.0,2.0,V/Destroyer,1.0,1.0,H'],
+    ['a flag for the direction', 'row,col,len,isVertical/7,2,4,0/2,4,3,1/1,1,2,FALSE'],
+    ['a header for both ends', 'x1,y1,x2,y2/2,7,5,7/4,2,4,4/1,1,2,1'],
+    ['a board size and a count', '5 7/3/4 B7 H/3 D2 V/2 A1 H'],
+    ['full-width letters', 'Battleship Ｂ７ H/Cruiser\u00a0D2\u00a0V/\u200bDestroyer A1 H'],
+  ])('%s', (_kind, lines) => {
+    expect(spans(accepted(read(lines.replaceAll('/', '\n'), funkit)).fleet)).toEqual(FLEET);
+  });
+
+  test.each([
+    'Battleship',
+    'Battleship fleet v2',
+    'Player 1',
+    'Game 3 of 5, 12/03/2024 10:30',
+    'Exported 2024-03-12T10:30:00',
+    'Board: 5 x 7',
+    'sep=;',
+    'A fleet by Zoë',
+  ])('the title %j is passed over, and said to be', (title) => {
+    const { fleet, notes } = accepted(read(`${title}\n${PLAIN}`, funkit));
+    expect(spans(fleet)).toEqual(FLEET);
+    expect(notes).toEqual([expect.stringContaining('on line 1, which is not a ship')]);
+  });
+
+  test('a remark after a ship is passed over, and said to be', () => {
+    const { fleet, notes } = accepted(read(PLAIN.replace('V', 'V (hug the left side)'), funkit));
+    expect(spans(fleet)).toEqual(FLEET);
+    expect(notes).toEqual([expect.stringMatching(/hug.* on line 2/)]);
+  });
+
+  test('letters name rows where the header says so', () => {
+    const text = 'Ship,Row,Column,Direction\nBattleship,G,2,H\nCruiser,B,4,V\nDestroyer,A,1,H';
+    const { fleet, notes } = accepted(read(text, funkit));
+    expect(spans(fleet)).toEqual(FLEET);
+    expect(notes).toEqual([expect.stringContaining('letters its rows')]);
+  });
+
+  test('a line that reads two ways is read column first, with a note', () => {
+    const twoWays = accepted(read(PLAIN.replace('D2 V', 'E 2 D'), funkit));
+    expect(spans(twoWays.fleet)[1]).toBe('E2-E4');
+    expect(twoWays.notes).toEqual(['Read "Cruiser E 2 D" as: name, cell, direction.']);
+  });
+});
+
+describe('names', () => {
+  test('the 2002 edition has a Destroyer of three cells', () => {
+    const text = 'Carrier A1 H\nBattleship A2 H\nSubmarine A3 H\nDestroyer A4 H\nPatrol Boat A5 H';
+    const { fleet, notes } = accepted(read(text));
+    expect(spans(fleet)).toEqual(['A1-E1', 'A2-D2', 'A4-C4', 'A3-C3', 'A5-B5']);
+    expect(notes).toEqual([expect.stringContaining('2002')]);
+  });
+
+  test('a Patrol Boat is one cell where the rules have such a ship', () => {
+    const rules = { ...funkit, shipLengths: [2, 1] };
+    expect(spans(accepted(read('Patrol Boat C3\nDestroyer A1 H', rules)).fleet)).toEqual([
+      'A1-B1',
+      'C3-C3',
+    ]);
+  });
+
+  test('ships of one name may be numbered', () => {
+    const rules = { ...funkit, shipLengths: [3, 2, 2] };
+    const text = 'Destroyer 1 A1 H\nDestroyer 2 A2 H\nCruiser A3 H';
+    expect(spans(accepted(read(text, rules)).fleet)).toEqual(['A3-C3', 'A1-B1', 'A2-B2']);
+  });
+
+  test('sizes that make up the fleet outrank the names, with a note', () => {
+    const { fleet, notes } = accepted(read('Cruiser 4 B7 H\nSub 3 D2 V\nDestroyer 2 A1 H', funkit));
+    expect(spans(fleet)).toEqual(FLEET);
+    expect(notes).toEqual(["The file's Cruiser has 4 cells, so it is the Battleship here."]);
+  });
+
+  test('the initial C is refused where it could be either ship', () => {
+    const result = read('C A1 H\nB A2 H\nC A3 H\nS A4 H\nD A5 H');
+    expect(refusal(result).problems[0]).toMatchObject({
+      line: 1,
+      message: expect.stringContaining('the Carrier or the Cruiser'),
+    });
+  });
+});
+
+describe('numbers', () => {
+  const OPEN = 'Battleship 1 1 H\nCruiser 2 2 H\nDestroyer 3 4 H';
+  const rules = { ...classic, shipLengths: funkit.shipLengths };
+
+  test('the one legal reading is taken and named', () => {
+    const { numbers, notes } = accepted(read('4 6 1 H\n3 1 3 V\n2 0 0 H', funkit));
+    expect(numbers).toEqual({ order: 'row-col', base: 0 });
+    expect(notes[0]).toContain('row then column, counting from 0');
+  });
+
+  test('every legal reading is offered, each with a first note of its own', () => {
+    const readings = ambiguity(read(OPEN, rules));
+    expect(new Set(readings.map(({ notes }) => notes[0])).size).toBe(4);
+    for (const { numbers, fleet } of readings) {
+      expect(accepted(read(OPEN, rules, numbers)).fleet).toEqual(fleet);
+    }
+  });
+
+  test.each(['ship row col dir', '# Format: name, row, column, direction', 'Ship,"Row, Col",Dir'])(
+    'the header %j settles the order but not the base, whatever is told',
+    (header) => {
+      const readings = ambiguity(read(`${header}\n${OPEN}`, rules, { order: 'col-row' }));
+      expect(readings.map(({ fleet }) => spans(fleet)[2])).toEqual(['D3-E3', 'E4-F4']);
+    },
+  );
+
+  test('readings that give the same fleet are one reading', () => {
+    const text = 'Battleship 0 0 H\nCruiser 2 2 H\nDestroyer 4 4 H';
+    expect(spans(accepted(read(text, rules)).fleet)).toEqual(['A1-D1', 'C3-E3', 'E5-F5']);
+  });
+
+  test('where no reading is legal, the nearest is explained and named', () => {
+    const result = read('Battleship 2 7 H\nCruiser 5 2 V\nDestroyer 4 2 H', funkit);
+    expect(problemsOf(result)).toEqual(['3 overlap', 'how-read']);
+  });
+
+  test('a minus sign is not punctuation', () => {
+    const result = read('Battleship 2 7 H\nCruiser 4 2 V\nDestroyer -1 1 H', funkit);
+    expect(problemsOf(result)).toContain('3 off-board');
+  });
+});
+
+describe('a line that cannot be right', () => {
+  test.each([
+    ['Cruiser D5 V', 'overlap', 'Battleship at D7'],
+    ['Cruiser D2 H', 'off-board', 'A1 to E7'],
+    ['Cruiser Z2 V', 'off-board', 'A1 to E7'],
+    ['Cruiser D0 V', 'off-board', 'A1 to E7'],
+    ['Cruiser D2 up', 'off-board', 'A1 to E7'],
+    ['Cruiser B2 D4', 'diagonal', 'B2 to D4 is diagonal'],
+    ['Cruiser B2 south-east', 'diagonal', 'diagonal'],
+    ['B2 B3 C3', 'diagonal', 'bent'],
+    ['Cruiser D2 D3 D5', 'gap', 'skips'],
+    ['Cruiser D2 D2 D4', 'gap', 'repeats'],
+    ['3 D2 D5', 'wrong-size', 'size given is 3'],
+    ['Cruiser 0 D2 V', 'wrong-size', 'cannot be 0'],
+    ['Cruiser 4 D2 V', 'wrong-length', 'is 3 cells long'],
+    ['Cruiser D2 D4 H', 'wrong-direction', 'vertical'],
+    ['Cruiser D2', 'no-direction', 'Carrier A1 H'],
+    ['Cruiser D2 Q', 'unknown-direction', '"Q"'],
+    ['Cruiser D2 sideways', 'unknown-direction', '"sideways"'],
+    ['3 D2 sideways', 'unknown-direction', '"sideways"'],
+    ['Cruiser', 'no-cell', 'Carrier A1 H'],
+    ['Cruiser DD V', 'several-ships', 'more than one'],
+    ['D2 V', 'no-name', '5 A1 H'],
+    ['Cruiser D2 V or C2 V', 'not-understood', 'start the line with #'],
+  ])('%j is %s', (line, code, mention) => {
+    const { problems } = refusal(read(PLAIN.replace('Cruiser D2 V', line), funkit));
+    expect(problems).toEqual([{ line: 2, code, message: expect.stringContaining(mention) }]);
+  });
+
+  test.each([
+    'Canoe E1 V',
+    'Canoe E1',
+    'E1',
+    '5 1 V',
+    'Cruiser E1 V',
+    '3 E1 V',
+    'Submarine',
+    'E1 E2',
+  ])('%j is never dropped, even below a whole fleet', (line) => {
+    expect(refusal(read(PLAIN + line, funkit)).problems[0]?.line).toBe(4);
+  });
+
+  test('every problem is named at once, in the order of the file', () => {
+    const text = 'Destroyer A1 B2\nCanoe C3 H\n\nCarrier H1 H\nCruiser H1 V';
+    expect(problemsOf(read(text))).toEqual([
+      '1 diagonal',
+      '2 unknown-ship',
+      '4 off-board',
+      '5 overlap',
+      'missing',
+      'missing',
+    ]);
+  });
+
+  test('quoted words cannot command the terminal', () => {
+    const [problem] = refusal(read(`${PLAIN}Cruiser \x1b[2J\x07 what 1`, funkit)).problems;
+    expect(problem?.message).toContain('Cruiser');
+    expect(problem?.message).not.toMatch(/\p{Cc}/u);
+  });
+});

@@ -1,0 +1,93 @@
+// Loading a fleet file, as both `check` and `play` do it.
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { Option, type Command } from 'commander';
+import {
+  COORDINATE_BASES,
+  COORDINATE_ORDERS,
+  MAX_FLEET_FILE_BYTES,
+  type FleetFileProblem,
+  type FleetReading,
+  type NumberReading,
+} from '../../../common/fleet-files';
+import { ok, refuse, type Result } from '../../../common/result';
+import { presetOf, type Rules } from '../../../common/rules';
+import { drawFleet } from '../../formats/board-text';
+import { parseFleetFile } from '../../formats/fleet-file';
+import { printable } from '../../formats/printable';
+import { makeRulesText } from '../../formats/rules-text';
+import { errorCode } from '../../storage/disk';
+
+export interface NumberOptions {
+  order?: NumberReading['order'];
+  base?: `${NumberReading['base']}`;
+}
+
+const READ_ERRORS: Record<string, string> = {
+  ENOENT: 'There is no such file. Check its name and its folder.',
+  EISDIR: 'This is a folder. Name a fleet file inside it.',
+  EACCES: 'You may not read this file. Check its permissions.',
+};
+
+export const addNumberOptions = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--order <order>', 'which comes first where a cell is two numbers').choices(
+        COORDINATE_ORDERS,
+      ),
+    )
+    .addOption(
+      new Option('--base <n>', 'what such numbers count from').choices(
+        COORDINATE_BASES.map(String),
+      ),
+    );
+
+const explainProblem = (file: string, { line, message }: FleetFileProblem): string =>
+  `${file}${line === undefined ? '' : `, line ${line}`}: ${message}`;
+
+function explainOffer({ rules }: FleetReading): string {
+  const preset = presetOf(rules);
+  return preset
+    ? `It is a legal fleet with --rules ${preset}.`
+    : `The app can import it under other rules: ${makeRulesText(rules)}.`;
+}
+
+function explainAmbiguity(file: string, readings: FleetReading[]): string {
+  const flags = readings.map(
+    ({ numbers }) => numbers && `--order ${numbers.order} --base ${numbers.base}`,
+  );
+  const remedies = [
+    new Set(flags).size > 1 && 'Say how to read the numbers, with --order and --base.',
+    new Set(flags).size < flags.length && 'Write each ship in full, as in "Carrier A1 H".',
+  ];
+  const previews = readings.map(({ rules, fleet, notes }, index) =>
+    ['', flags[index] ? `${flags[index]}: ${notes[0]}` : notes[0], drawFleet(rules, fleet)].join(
+      '\n',
+    ),
+  );
+  const lead = `${file}: This is ambiguous: it can mean ${readings.length} different fleets.`;
+  return [[lead, ...remedies].filter(Boolean).join(' '), ...previews].join('\n');
+}
+
+/** A refusal is ready to print. */
+export async function loadFleetFile(
+  path: string,
+  rules: Rules,
+  { order, base }: NumberOptions,
+): Promise<Result<FleetReading, string>> {
+  const file = printable(path);
+  let bytes: Buffer;
+  try {
+    // One byte over the limit is enough to refuse a file, however long it goes on.
+    bytes = await buffer(createReadStream(path, { end: MAX_FLEET_FILE_BYTES }));
+  } catch (error) {
+    const code = errorCode(error);
+    return refuse(`${file}: ${READ_ERRORS[code] ?? `This file cannot be read (${code}).`}`);
+  }
+  const told = { order, base: COORDINATE_BASES.find((each) => String(each) === base) };
+  const result = parseFleetFile(bytes, rules, told);
+  if (result.kind === 'fleet') return ok(result.reading);
+  if (result.kind === 'ambiguous') return refuse(explainAmbiguity(file, result.readings));
+  const problems = result.problems.map((problem) => explainProblem(file, problem));
+  return refuse([...problems, ...new Set(result.offers.map(explainOffer))].join('\n'));
+}

@@ -1,0 +1,49 @@
+import { allCells } from '../../../common/cells';
+import type { Layout } from '../../../common/library';
+import type { Result } from '../../../common/result';
+import { PRESETS, type Rules } from '../../../common/rules';
+import { bySide } from '../../../common/shots';
+import { fire, startGame, turnOf } from '../../engine/game';
+import { deriveSeed, seededRandom } from '../../engine/random';
+import { randomFleet } from '../../engine/random-fleet';
+import type { SavedGame } from '../../engine/saved-game';
+
+function sure<T>(result: Result<T, { message: string }>): T {
+  if (!result.ok) throw new Error(result.error.message);
+  return result.value;
+}
+
+export const idOf = (n: number): string => `00000000-0000-4000-8000-${String(n).padStart(12, '0')}`;
+
+/** A higher number is a later date. */
+const dateOf = (n: number): string => new Date(Date.UTC(2026, 0, 1, 0, n)).toISOString();
+
+export const sampleLayout = (n: number, name = `Layout ${n}`, rules = PRESETS.classic): Layout => ({
+  id: idOf(n),
+  name,
+  rules,
+  fleet: sure(randomFleet(rules, seededRandom(n))),
+  savedAt: dateOf(n),
+});
+
+/** Game `n` after `moves` shots, or at its end if that comes first. Each side sweeps the board. */
+export function sampleGame(n: number, moves: number, rules: Rules = PRESETS.funkit): SavedGame {
+  const fleets = bySide((side) => sure(randomFleet(rules, seededRandom(deriveSeed(n, side)))));
+  const cells = allCells(rules);
+  let game = sure(startGame(rules, fleets, 1));
+  for (let move = 0, side = turnOf(game); move < moves && side !== null; side = turnOf(game)) {
+    game = sure(fire(game, side, cells[game.shots[side].length]!));
+    move++;
+  }
+  return {
+    id: idOf(n),
+    startedAt: dateOf(n),
+    seed: n,
+    players: [
+      { kind: 'person', name: 'Ada' },
+      { kind: 'computer', name: 'Admiral', level: 'admiral' },
+    ],
+    assisted: false,
+    game,
+  };
+}
