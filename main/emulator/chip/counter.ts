@@ -70,7 +70,9 @@ export class Counter {
   quietClocks(): number {
     if (this.matchBlocked) return 0;
     const { count, top, countingUp } = this;
-    let quiet = countingUp ? (count <= top ? top : this.max) - count : Math.max(0, count - 1);
+    const ceiling = count <= top ? top : this.max;
+    const floor = count >= top ? Math.max(1, top) : 1;
+    let quiet = countingUp ? ceiling - count : Math.max(0, count - floor);
     for (const { value } of this.channels) {
       const distance = countingUp ? value - count : count - value;
       if (distance >= 0 && distance < quiet) quiet = distance;

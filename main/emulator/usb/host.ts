@@ -98,7 +98,8 @@ export class UsbHost {
   }
 
   private *attend(): BusTask<void> {
-    for (let attempt = 1; ; attempt++) {
+    let firstFailure: string | undefined;
+    for (let attempt = 0; attempt < ENUMERATION_ATTEMPTS; attempt++) {
       const pipe = new ControlPipe(this.device);
       const outcome = yield* enumerate(pipe, () => this.resetBus());
       if (outcome.ok) {
@@ -107,10 +108,9 @@ export class UsbHost {
         this.port = identity;
         return yield* this.serve(pipe, serial);
       }
-      if (attempt === ENUMERATION_ATTEMPTS) {
-        return this.notice(`The USB device could not be enumerated: ${outcome.error}.`);
-      }
+      firstFailure ??= outcome.error;
     }
+    this.notice(`The USB device could not be enumerated: ${firstFailure}.`);
   }
 
   private *resetBus(): BusTask<void> {

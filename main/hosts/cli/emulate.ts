@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
@@ -86,9 +85,9 @@ async function runScript(bench: Bench, format: (snapshot: Snapshot) => string): 
       for (const notice of notices.slice(noticesGiven[slot])) console.error(`${slot}: ${notice}`);
       noticesGiven[slot] = notices.length;
     }
-    if (snapshot && !process.stdout.write(`${format(snapshot)}\n`)) {
-      await once(process.stdout, 'drain');
-    }
+    if (snapshot) console.log(format(snapshot));
+    // Whatever was reading, such as `head`, has had enough.
+    if (process.stdout.errored) return;
   }
 }
 

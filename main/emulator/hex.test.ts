@@ -1,0 +1,64 @@
+import { describe, expect, it } from 'vitest';
+import { MAX_HEX_FILE_BYTES } from '../../common/kits';
+import { parseHex } from './hex';
+import { END_RECORD, record } from './testing/hex-records';
+
+const parse = (...lines: string[]) => parseHex(Buffer.from(lines.join('\n')));
+const CODE = record(0, 0, [1, 2, 0xab]);
+
+describe('parseHex', () => {
+  it('reads a record whose checksum is known', () => {
+    expect(parse(':02000000FFCF30', ':00000001FF')).toEqual({
+      ok: true,
+      value: Uint8Array.of(0xff, 0xcf),
+    });
+  });
+
+  it.each([
+    ['CRLF', Buffer.from(`${CODE}\r\n${END_RECORD}\r\n`)],
+    ['CR', Buffer.from(`${CODE}\r${END_RECORD}`)],
+    [
+      'lower case, blank lines and spaces',
+      Buffer.from(`\n ${CODE.toLowerCase()}\t\n\n${END_RECORD}`),
+    ],
+    ['a byte order mark', Buffer.from(`\ufeff${CODE}\n${END_RECORD}`)],
+    ['UTF-16', Buffer.from(`\ufeff${CODE}\r\n${END_RECORD}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${CODE}\n${END_RECORD}`, 'utf16le').swap16()],
+    ['rubbish after the end', Buffer.from(`${CODE}\n${END_RECORD}\n\x1a`)],
+  ])('accepts %s', (_, file) => {
+    expect(parseHex(file)).toEqual({ ok: true, value: Uint8Array.of(1, 2, 0xab) });
+  });
+
+  it('follows address records, erases gaps and leaves out EEPROM', () => {
+    const segment = [record(2, 0, [0, 1]), record(0, 1, [7])];
+    const eeprom = [record(4, 0, [0, 0x81]), record(0, 0, [9])];
+    const image = parse(CODE, ...segment, ...eeprom, record(5, 0, [0, 0, 0, 0]), END_RECORD);
+    expect(image.ok && [...image.value]).toEqual([1, 2, 0xab, ...Array(14).fill(0xff), 7]);
+  });
+
+  it('fills flash up to the bootloader', () => {
+    const image = parse(record(0, 0x6fff, [1]), END_RECORD);
+    expect(image.ok && image.value.length).toBe(28_672);
+  });
+
+  it.each([
+    ['not-hex', /^Line 1: .*colon/, ['int main(void) {}']],
+    ['not-hex', /^Line 1: .*ELF.*avr-objcopy/, ['\x7fELF\x01']],
+    ['bad-record', /^Line 3: character 4 /, [CODE, '', ':02G00000FFCF30']],
+    ['bad-record', /^Line 1: .*12 digits.*14/, [':02000000FFCF']],
+    ['bad-record', /^Line 1: .*type 0x09/, [record(9, 0, [])]],
+    ['bad-checksum', /^Line 2: .*0x31.*0x30/, [CODE, ':02000000FFCF31']],
+    ['too-large', /^Line 1: address 0x7000 /, [record(0, 0x6fff, [1, 2])]],
+    ['too-large', /^Line 2: address 0x10000 /, [record(4, 0, [0, 1]), CODE]],
+    ['overlap', /^Line 2: address 0x01 /, [CODE, record(0, 1, [3])]],
+    ['truncated', /^Line 1: .*cut short/, [CODE, '']],
+    ['empty', /no program/, [END_RECORD]],
+    ['empty', /no program/, []],
+    ['too-large', /over 1 MB/, [' '.repeat(MAX_HEX_FILE_BYTES + 1)]],
+  ])('refuses as %s: %s', (code, message, lines) => {
+    expect(parse(...lines)).toEqual({
+      ok: false,
+      error: { code, message: expect.stringMatching(message) },
+    });
+  });
+});

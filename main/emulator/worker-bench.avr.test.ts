@@ -1,0 +1,128 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
+import type { BenchSlot, InfraredByte, LedFrame } from '../../common/kits';
+import { bundle, type Bundle } from './testing/bundle';
+import { compile, program, programSource } from './testing/programs';
+import type { VirtualBench } from './virtual-bench';
+import { createWorkerBench } from './worker-bench';
+
+const until = (condition: () => unknown): Promise<unknown> =>
+  vi.waitUntil(condition, { timeout: 120_000, interval: 5 });
+
+describe('the worker bench', () => {
+  let script: Bundle;
+  let game: Uint8Array;
+  let echo: Uint8Array;
+
+  let bench: VirtualBench;
+  let spawn: () => Worker;
+  let workers: Worker[];
+  let frames: Partial<Record<BenchSlot, LedFrame>>;
+  let infrared: InfraredByte[];
+  let notices: string[];
+  let ports: (string | null)[];
+
+  beforeAll(async () => {
+    script = await bundle('main/emulator/worker.ts');
+    game = compile(programSource('busy-game.c'));
+    echo = compile(programSource('usb-echo.c'));
+  });
+  afterAll(() => script.remove());
+
+  beforeEach(() => {
+    [workers, frames, infrared, notices, ports] = [[], {}, [], [], []];
+    spawn = () => new Worker(script.path);
+    bench = createWorkerBench(() => workers[workers.push(spawn()) - 1]!, {
+      frame: (slot, frame) => (frames[slot] = frame),
+      infrared: (bytes) => infrared.push(...bytes),
+      notice: (slot, message) => notices.push(`${slot}: ${message}`),
+      usb: (_, serialNumber) => ports.push(serialNumber),
+    });
+  });
+  afterEach(() => bench.close());
+
+  it('starts two kits together, and carries a tap on one to the display of the other', async () => {
+    bench.load({ A: game, B: game });
+    bench.setControl('A', 'south', true);
+    bench.setControl('A', 'south', false);
+    await until(() => frames.A?.duty[5] && frames.B?.duty[5]);
+    expect(infrared[0]!.atMs).toBeCloseTo(infrared[1]!.atMs, 0);
+  });
+
+  it('lets no time pass while paused, and keeps faults that were set before it started', async () => {
+    bench.setPaused(true);
+    bench.setFaults({ blocked: true, loss: 0, flip: 0, echo: false });
+    bench.load({ A: game });
+    await until(() => frames.A);
+    bench.load({ B: game });
+    await until(() => frames.B);
+    expect(frames.A!.duty).toEqual(Array(35).fill(0));
+    bench.setPaused(false);
+    await until(() => infrared.length >= 2);
+    expect(infrared[0]).toMatchObject({
+      atMs: expect.closeTo(infrared[1]!.atMs, 0),
+      arrived: null,
+    });
+  });
+
+  it('has a worker only while there is a kit', async () => {
+    bench.setPaused(false);
+    expect(workers).toHaveLength(0);
+    bench.load({ A: game, B: game });
+    bench.remove('A');
+    await until(() => frames.B);
+    bench.remove('B');
+    await once(workers[0]!, 'exit');
+    expect([workers.length, notices, frames.A]).toEqual([1, [], undefined]);
+  });
+
+  it('passes on a notice', async () => {
+    bench.load({ B: program('asm volatile("jmp 0x7000");') });
+    await until(() => notices.length);
+    expect(notices).toEqual([expect.stringMatching(/^B: .*bootloader/)]);
+  });
+
+  it('carries a serial stream through back-pressure, and closes it on a reset', async () => {
+    bench.load({ A: echo });
+    await until(() => ports.length);
+    const stream = bench.openSerial('A');
+    const sent = Buffer.from(
+      Array.from({ length: stream.readableHighWaterMark + 10_000 }, (_, index) => index % 251),
+    );
+    stream.write(sent);
+    await until(() => stream.readableLength >= stream.readableHighWaterMark);
+    const chunks: Buffer[] = [];
+    stream.on('data', (chunk: Buffer) => chunks.push(chunk));
+    await until(() => Buffer.concat(chunks).equals(sent));
+
+    bench.setControl('A', 'reset', true);
+    bench.setControl('A', 'reset', false);
+    await until(() => ports.length === 3);
+    expect([stream.closed, ports]).toEqual([true, ['VIRTUAL--A', null, 'VIRTUAL--A']]);
+  });
+
+  it('closes a stream at once if there is no port', async () => {
+    await once(bench.openSerial('A'), 'close');
+  });
+
+  it('starts its kits again when the worker dies', async () => {
+    bench.load({ A: echo });
+    await until(() => ports.length);
+    const stream = bench.openSerial('A');
+    await workers[0]!.terminate();
+    await until(() => ports.length === 3);
+    expect([stream.closed, workers.length]).toEqual([true, 2]);
+    expect(notices).toEqual([expect.stringMatching(/^A: .*started again/)]);
+  });
+
+  it('gives up on a worker that keeps dying, until the next load', async () => {
+    spawn = () => new Worker('throw new Error("broken")', { eval: true });
+    bench.load({ A: game });
+    await until(() => notices.at(-1)?.includes('keeps crashing (broken)'));
+    expect(workers).toHaveLength(4);
+    spawn = () => new Worker(script.path);
+    bench.load({ B: game });
+    await until(() => frames.A && frames.B);
+  });
+});
