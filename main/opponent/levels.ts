@@ -1,0 +1,46 @@
+import type { Level } from '../../common/players';
+import { pick, type Random } from '../engine/random';
+import { admiralShots } from './aiming/admiral';
+import { cadetShot } from './aiming/cadet';
+import { cellsNearBest } from './aiming/near-best';
+import { Budget } from './counting/budget';
+import type { Evidence } from './counting/evidence';
+import { hitChances, outlookOf, type Outlook } from './counting/outlook';
+
+/** Set so that a move on a slow machine stays well under a tenth of a second. */
+const MOVE_STEPS = 4_000_000;
+
+/** A hit is followed up while some cell has this chance of being on the same ship. */
+const WORTH_CHASING = 0.15;
+const LIEUTENANT_CHASE_SHARE = 0.3;
+/** Low enough to be a guess, but never a cell where a ship is all but ruled out. */
+const LIEUTENANT_HUNT_SHARE = 0.05;
+const CAPTAIN_SHARE = 0.7;
+
+/** Hunts at random wherever a ship could be, and then works along it. */
+function lieutenantShots(outlook: Outlook): number[] {
+  const { struckChances } = outlook;
+  return Math.max(...struckChances) >= WORTH_CHASING
+    ? cellsNearBest(struckChances, LIEUTENANT_CHASE_SHARE)
+    : cellsNearBest(hitChances(outlook), LIEUTENANT_HUNT_SHARE);
+}
+
+/** Takes one of the likelier cells, with no plan beyond it. */
+const captainShots = (outlook: Outlook): number[] =>
+  cellsNearBest(hitChances(outlook), CAPTAIN_SHARE);
+
+const STRATEGIES = { lieutenant: lieutenantShots, captain: captainShots, admiral: admiralShots };
+
+/** Every shot that a level might make. Undefined if no layout fits. */
+export function shotsOf(level: keyof typeof STRATEGIES, evidence: Evidence): number[] | undefined {
+  const budget = new Budget(MOVE_STEPS);
+  const outlook = outlookOf(evidence, budget);
+  return outlook && STRATEGIES[level](outlook, budget);
+}
+
+/** An unshot cell, by its `cellIndex`. Undefined if no layout fits. */
+export function shotOf(level: Level, evidence: Evidence, random: Random): number | undefined {
+  if (level === 'cadet') return cadetShot(evidence, random);
+  const shots = shotsOf(level, evidence);
+  return shots && pick(random, shots);
+}

@@ -1,0 +1,75 @@
+import type { LayoutRating } from '../../common/coach';
+import { ok, refuse, type Refusal, type Result } from '../../common/result';
+import { presetOf, type Rules } from '../../common/rules';
+import { describePlacementProblem, fleetProblems, type Fleet } from '../../common/ships';
+import { pick, seededRandom, type Random } from '../engine/random';
+import { quickShots } from './aiming/admiral';
+import { Budget } from './counting/budget';
+import { noEvidence } from './counting/evidence';
+import { outlookOf } from './counting/outlook';
+import { playOut } from './play-out';
+import { meanOf, type Mean } from './statistics';
+import { uniformFleet } from './uniform-fleet';
+
+const RATING_STEPS = 150_000_000;
+const MOVE_STEPS = 1_000_000;
+const SCORING_STEPS_PER_PLACEMENT = 12;
+const FEWEST_GAMES = 4;
+const MOST_GAMES = 300;
+
+/** From the benchmark's "no look-ahead" rows, which are far more precise than a rating can be. */
+export function measuredRandomShots(rules: Rules): number | undefined {
+  const preset = presetOf(rules);
+  if (preset === 'classic') return rules.announceSunk ? 43.9 : 46.7;
+  return preset === 'funkit' && !rules.announceSunk ? 18.5 : undefined;
+}
+
+/** Plays as many games as the work allows. The fixed seed makes a layout's rating repeatable. */
+function playGames(
+  rules: Rules,
+  nextFleet: (random: Random) => Result<Fleet, Refusal>,
+): Result<Mean, Refusal> {
+  const random = seededRandom(0);
+  const total = new Budget(RATING_STEPS);
+  const games: number[] = [];
+  while (games.length < FEWEST_GAMES || (games.length < MOST_GAMES && !total.exhausted)) {
+    const fleet = nextFleet(random);
+    if (!fleet.ok) return fleet;
+    const shots = playOut(noEvidence(rules), fleet.value, (evidence) => {
+      const budget = new Budget(MOVE_STEPS);
+      // The answers come from a legal fleet, so there is an outlook.
+      const outlook = outlookOf(evidence, budget)!;
+      total.spend(budget.spent + SCORING_STEPS_PER_PLACEMENT * evidence.board.placementCount);
+      return pick(random, quickShots(outlook));
+    });
+    games.push(shots);
+  }
+  return ok(meanOf(games));
+}
+
+let latest: { key: string; shots: number } | undefined;
+
+/** Remembers the latest rules, since an editor rates many layouts under the same ones. */
+function randomShotsFor(rules: Rules): Result<number, Refusal> {
+  const key = JSON.stringify(rules);
+  const known = measuredRandomShots(rules) ?? (latest?.key === key ? latest.shots : undefined);
+  if (known !== undefined) return ok(known);
+  const played = playGames(rules, (random) => uniformFleet(rules, random));
+  if (!played.ok) return played;
+  latest = { key, shots: played.value.mean };
+  return ok(latest.shots);
+}
+
+export function rateLayout(rules: Rules, fleet: Fleet): Result<LayoutRating, Refusal> {
+  const problems = fleetProblems(rules, fleet);
+  if (problems.length > 0) {
+    const message = problems.map((problem) => describePlacementProblem(rules, problem)).join(' ');
+    return refuse({ code: 'illegal-fleet', message });
+  }
+  const randomShots = randomShotsFor(rules);
+  if (!randomShots.ok) return randomShots;
+  const played = playGames(rules, () => ok(fleet));
+  if (!played.ok) return played;
+  const { mean, standardError, count } = played.value;
+  return ok({ shots: mean, standardError, randomShots: randomShots.value, games: count });
+}
