@@ -20,6 +20,15 @@ void kit_press(Kit *kit, Key key)
     ui_press(&kit->ui, &kit->game, key);
 }
 
+static void hold_long(Kit *kit, Key key)
+{
+    if (key == KEY_BUTTON) {
+        game_begin(&kit->game, OPPONENT_INFRARED);
+    } else {
+        link_give_way(&kit->link);
+    }
+}
+
 void kit_tick(Kit *kit, KeySet contacts)
 {
     ui_tick(&kit->ui);
@@ -27,7 +36,7 @@ void kit_tick(Kit *kit, KeySet contacts)
 
     KeyEvent event = keys_tick(&kit->keys, contacts);
     if (event.kind == KEY_EVENT_LONG_HOLD) {
-        game_begin(&kit->game, OPPONENT_INFRARED);
+        hold_long(kit, event.key);
     } else if (event.kind == KEY_EVENT_PRESS ||
                (event.kind == KEY_EVENT_REPEAT && !ui_is_scrolling(&kit->ui))) {
         kit_press(kit, event.key);

@@ -16,7 +16,6 @@
 
 /* The timer counts microseconds. A column lights once its edges have been planned, and its
  * brightest level ends before the tick does. */
-#define TICK_US (TICK_MS * 1000)
 #define LIGHT_AT_US 170
 #define US_PER_LEVEL_SQUARED 8
 #define NEVER_US UINT16_MAX

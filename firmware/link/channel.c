@@ -3,8 +3,6 @@
 /* Covers the wait for the baud clock and the receiver's lag. It must stay short, because the
  * original's answer is complete one byte after our shot. */
 #define ECHO_MARGIN_US 1800
-#define TICK_US (TICK_MS * 1000)
-#define DEAF_TICKS(bytes) (((bytes)*CHANNEL_BYTE_US + ECHO_MARGIN_US + TICK_US - 1) / TICK_US)
 
 #define MURMUR_SYMBOLS 4
 #define MURMUR_GAP TICKS(18)
@@ -39,27 +37,25 @@ Heard channel_hear(Channel *channel, uint8_t byte, Frame *frame)
     return HEARD_MURMUR;
 }
 
-static void start_sending(Channel *channel, uint8_t length, uint8_t deaf_ticks)
+static void start_sending(Channel *channel, uint8_t length)
 {
+    uint16_t deaf_us = length * CHANNEL_BYTE_US + ECHO_MARGIN_US;
     channel->outgoing_length = length;
     channel->outgoing_taken = 0;
     channel->incoming_length = 0;
-    channel->deaf_ticks = deaf_ticks;
+    channel->deaf_ticks = (deaf_us + TICK_US - 1) / TICK_US;
     channel->quiet_ticks = 0;
 }
 
 void channel_send_byte(Channel *channel, uint8_t byte)
 {
     channel->outgoing[0] = byte;
-    start_sending(channel, 1, DEAF_TICKS(1));
+    start_sending(channel, 1);
 }
 
 void channel_send_frame(Channel *channel, const Frame *frame)
 {
-    uint8_t length = frame_encode(frame, channel->outgoing);
-    start_sending(channel, length,
-                  frame->kind == FRAME_HELLO ? DEAF_TICKS(FRAME_HELLO_BYTES)
-                                             : DEAF_TICKS(FRAME_PLAY_BYTES));
+    start_sending(channel, frame_encode(frame, channel->outgoing));
 }
 
 bool channel_take_byte(Channel *channel, uint8_t *byte)

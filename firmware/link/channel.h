@@ -5,7 +5,7 @@
 #include "link/frame.h"
 
 /* Ten bits at 2400 baud. */
-#define CHANNEL_BYTE_US 4167UL
+#define CHANNEL_BYTE_US 4167U
 
 /* A frame's bytes come no more than 6 ms apart as the ticks see them, so this silence ends it. */
 #define CHANNEL_GAP TICKS(8)

@@ -10,11 +10,13 @@
 #define HEADER_STAGE_SHIFT 2
 #define HEADER_FIELD_MASK 0x03
 
+#define PREFIX_SYMBOLS 2 /* the header and the tag */
 #define AGE_SYMBOLS 4
 #define CRC_SYMBOLS 3
 #define CRC_MASK 0x3ffffUL
 #define CRC_TOP_BIT 0x20000UL
-#define CRC_POLYNOMIAL 0x32e75UL
+/* The generator of the (63, 45) BCH code, which catches any six flipped bits. */
+#define CRC_POLYNOMIAL 0x382cfUL
 
 static uint32_t crc_of(const uint8_t *symbols, uint8_t length)
 {
@@ -57,12 +59,25 @@ static uint8_t header_of(const Frame *frame)
     return header | (frame->play.hit ? HEADER_HIT : 0) | frame->play.count;
 }
 
+static Stage stage_in(uint8_t header)
+{
+    return header >> HEADER_STAGE_SHIFT & HEADER_FIELD_MASK;
+}
+
+/* Each byte spared makes a frame a third more likely to cross a poor link. */
+static uint8_t payload_symbols(uint8_t header)
+{
+    if (!(header & HEADER_HELLO)) return 1;
+    return stage_in(header) == STAGE_READY ? AGE_SYMBOLS : 0;
+}
+
 uint8_t frame_encode(const Frame *frame, uint8_t bytes[FRAME_MAX_BYTES])
 {
-    uint8_t *end = put_number(bytes, header_of(frame), 1);
+    uint8_t header = header_of(frame);
+    uint32_t payload = frame->kind == FRAME_HELLO ? frame->hello.age : frame->play.cell;
+    uint8_t *end = put_number(bytes, header, 1);
     end = put_number(end, frame->tag, 1);
-    end = frame->kind == FRAME_HELLO ? put_number(end, frame->hello.age, AGE_SYMBOLS)
-                                     : put_number(end, frame->play.cell, 1);
+    end = put_number(end, payload, payload_symbols(header));
     end = put_number(end, crc_of(bytes, end - bytes), CRC_SYMBOLS);
     return end - bytes;
 }
@@ -70,22 +85,19 @@ uint8_t frame_encode(const Frame *frame, uint8_t bytes[FRAME_MAX_BYTES])
 bool frame_decode(Frame *frame, const uint8_t *symbols, uint8_t length)
 {
     uint8_t header = symbols[0];
-    if (length != (header & HEADER_HELLO ? FRAME_HELLO_BYTES : FRAME_PLAY_BYTES)) return false;
-    uint8_t body = length - CRC_SYMBOLS;
+    uint8_t body = PREFIX_SYMBOLS + payload_symbols(header);
+    if (length != body + CRC_SYMBOLS) return false;
     if (crc_of(symbols, body) != get_number(symbols + body, CRC_SYMBOLS)) return false;
 
+    uint32_t payload = get_number(symbols + PREFIX_SYMBOLS, payload_symbols(header));
     frame->asks = header & HEADER_ASKS;
     frame->tag = get_number(symbols + 1, 1);
     if (header & HEADER_HELLO) {
         frame->kind = FRAME_HELLO;
-        frame->hello.stage = header >> HEADER_STAGE_SHIFT & HEADER_FIELD_MASK;
-        frame->hello.first = header & HEADER_FIELD_MASK;
-        frame->hello.age = get_number(symbols + 2, AGE_SYMBOLS);
+        frame->hello = (Hello){stage_in(header), header & HEADER_FIELD_MASK, payload};
         return frame->hello.stage <= STAGE_SETTLED && frame->hello.first <= PARTY_THEM;
     }
     frame->kind = FRAME_PLAY;
-    frame->play.count = header % FRAME_COUNT_MODULUS;
-    frame->play.hit = header & HEADER_HIT;
-    frame->play.cell = get_number(symbols + 2, 1);
+    frame->play = (Play){header % FRAME_COUNT_MODULUS, header & HEADER_HIT, payload};
     return true;
 }

@@ -3,9 +3,8 @@
 
 #include "game/game.h"
 
-#define FRAME_HELLO_BYTES 9
-#define FRAME_PLAY_BYTES 6
-#define FRAME_MAX_BYTES FRAME_HELLO_BYTES
+/* The length of a ready hello. */
+#define FRAME_MAX_BYTES 9
 
 #define FRAME_AGE_UNIT_MS 4
 #define FRAME_MAX_AGE 0xffffffUL
@@ -20,7 +19,7 @@ typedef enum { STAGE_PLACING, STAGE_READY, STAGE_SETTLED } Stage;
 typedef struct {
     Stage stage;
     Party first;  /* as the sender sees it; provisional unless settled */
-    uint32_t age; /* since the sender finished placing */
+    uint32_t age; /* since the sender finished placing; only when ready */
 } Hello;
 
 typedef struct {

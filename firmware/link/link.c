@@ -3,32 +3,29 @@
 /* Two calls sent together are each taken for an echo, so kits that finish together spread out. */
 #define CALL_SPREAD TICKS(80)
 #define OFFER_TICKS TICKS(600)
-#define MURMUR_OFFER_TICKS TICKS(2000)
 
 #define TICKS_PER_AGE_UNIT TICKS(FRAME_AGE_UNIT_MS)
-#define HELLO_AIR_TICKS TICKS(FRAME_HELLO_BYTES *CHANNEL_BYTE_US / 1000)
+#define HELLO_AIR_TICKS TICKS((FRAME_MAX_BYTES) * (CHANNEL_BYTE_US) / 1000)
 
 void link_init(Link *link, uint16_t seed)
 {
-    *link = (Link){.pacing.random = seed};
+    *link = (Link){.pacing.seed = seed};
 }
 
 static bool is_seeking(const Link *link)
 {
-    return link->state >= LINK_CALLING && link->state <= LINK_YIELDED;
+    return link->state >= LINK_CALLING && link->state <= LINK_OFFERING;
 }
 
-static void offer_frames(Link *link, uint16_t ticks)
+static void offer_frames(Link *link)
 {
-    if (link->state != LINK_OFFERING || link->countdown < ticks) link->countdown = ticks;
+    link->countdown = OFFER_TICKS;
     link->state = LINK_OFFERING;
 }
 
 void link_call_again(Link *link)
 {
-    if (!is_seeking(link) || link->state == LINK_CALLING) return;
-    link->called_again = true;
-    offer_frames(link, OFFER_TICKS);
+    if (link->state == LINK_LISTENING) offer_frames(link);
 }
 
 static void start_plain(Link *link, Game *game, Party first)
@@ -46,7 +43,7 @@ static void start_session(Link *link, Game *game, uint8_t tag, Party first)
     link->peer = PEER_UNKNOWN;
     link->session = (Session){.tag = tag};
     link->lost_tag = FRAME_NO_TAG;
-    link->pacing.reply_due = true;
+    link->pacing.repeats = 0;
     game_set_first(game, first);
 }
 
@@ -74,9 +71,14 @@ static void hear_call(Link *link)
     if (link->state == LINK_IDLE) {
         pacing_insist(&link->pacing);
     } else if (is_seeking(link)) {
-        offer_frames(link, OFFER_TICKS);
+        offer_frames(link);
     }
     if (link->peer != PEER_READY) link->peer = PEER_CALLED;
+}
+
+void link_give_way(Link *link)
+{
+    if (is_seeking(link)) hear_call(link);
 }
 
 static void hear_byte(Link *link, Game *game, uint8_t byte)
@@ -88,10 +90,15 @@ static void hear_byte(Link *link, Game *game, uint8_t byte)
         hear_call(link);
     } else if (link->state == LINK_LISTENING && byte == PLAIN_YIELD) {
         start_plain(link, game, PARTY_ME);
-    } else if (link->state == LINK_YIELDED && byte < GRID_CELLS) {
-        start_plain(link, game, PARTY_THEM);
-        plain_hear(&link->plain, game, byte);
     }
+}
+
+/* On a poor link a whole frame is rare, and waiting for one would let the offer run out. */
+static void hear_murmur(Link *link, const Game *game)
+{
+    if (link->state == LINK_IDLE || link->state == LINK_SESSION || game->move_count > 0) return;
+    link->state = LINK_GREETING;
+    link->peer = PEER_UNKNOWN;
 }
 
 static Party opposite(Party party)
@@ -182,7 +189,7 @@ void link_hear(Link *link, Game *game, uint8_t byte)
         hear_byte(link, game, byte);
         break;
     case HEARD_MURMUR:
-        if (is_seeking(link)) offer_frames(link, MURMUR_OFFER_TICKS);
+        hear_murmur(link, game);
         break;
     case HEARD_FRAME:
         pacing_note_frame(&link->pacing, frame.asks);
@@ -198,27 +205,23 @@ void link_hear(Link *link, Game *game, uint8_t byte)
 static void start_seeking(Link *link)
 {
     link->placed_ticks = 0;
-    link->called_again = false;
     if (link->peer == PEER_READY) {
         link->state = LINK_GREETING;
     } else if (link->peer == PEER_CALLED) {
-        offer_frames(link, OFFER_TICKS);
+        offer_frames(link);
     } else {
         link->state = LINK_CALLING;
         link->countdown = pacing_random_below(&link->pacing, CALL_SPREAD);
     }
 }
 
-/* Nothing answered the frames, so whatever has placed is taken for an original. */
+/* Nothing answered the frames, so a kit that has called is taken for an original. */
 static void end_offer(Link *link, Game *game)
 {
-    pacing_cancel(&link->pacing);
-    if (link->peer == PEER_CALLED) {
-        start_plain(link, game, PARTY_THEM);
-    } else {
-        link->state = link->called_again ? LINK_YIELDED : LINK_LISTENING;
-    }
-    if (link->state != LINK_LISTENING) channel_send_byte(&link->channel, PLAIN_YIELD);
+    link->state = LINK_LISTENING;
+    if (link->peer != PEER_CALLED) return;
+    channel_send_byte(&link->channel, PLAIN_YIELD);
+    start_plain(link, game, PARTY_THEM);
 }
 
 static void advance(Link *link, Game *game)

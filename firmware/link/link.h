@@ -11,7 +11,6 @@ typedef enum {
     LINK_CALLING,   /* about to send the call */
     LINK_LISTENING, /* silent, since the other kit may be an original that is still placing */
     LINK_OFFERING,  /* trying frames for a while */
-    LINK_YIELDED,   /* listening, having invited an unheard original to fire first */
     LINK_GREETING,  /* sending hellos until the order is settled */
     LINK_PLAIN,
     LINK_SESSION,
@@ -31,7 +30,6 @@ typedef struct {
     uint8_t game_number;
     uint32_t placed_ticks; /* since the fleet was placed */
     uint16_t countdown;    /* to the call, or to the end of the offer */
-    bool called_again;     /* the player vouches that the other kit has placed */
     bool chose_order;      /* so it falls to us to announce it */
     bool shot_sent;
     uint8_t lost_tag;
@@ -49,5 +47,8 @@ void link_hear(Link *link, Game *game, uint8_t byte);
 void link_tick(Link *link, Game *game);
 bool link_take_byte(Link *link, uint8_t *byte);
 
-/* For when both kits have placed and neither heard the other. Does nothing at other times. */
+/* These are for when both kits have placed and neither heard the other, and do nothing at other
+ * times. Calling again finds one of our kits. An original heeds nothing but being given the first
+ * shot, so giving way acts as if its call had been heard. */
 void link_call_again(Link *link);
+void link_give_way(Link *link);

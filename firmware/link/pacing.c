@@ -8,16 +8,16 @@
 #define BEAT_PERIOD TICKS(500)
 #define WATCH_PERIOD TICKS(1200)
 #define INSISTENT_REPLIES 5
+#define HASH_MULTIPLIER 0x9e3779b1UL
 
-static void stir(Pacing *pacing)
+/* A hash of the seed and the time. Two kits stepping one generator could fall into step on it,
+ * and would then collide for ever. */
+uint8_t pacing_random_below(const Pacing *pacing, uint8_t limit)
 {
-    pacing->random = pacing->random * 25173U + 13849U;
-}
-
-uint8_t pacing_random_below(Pacing *pacing, uint8_t limit)
-{
-    stir(pacing);
-    return (uint16_t)(pacing->random >> 8) * limit >> 8;
+    uint32_t bits = (uint32_t)pacing->seed << 16 | pacing->clock;
+    bits = (bits ^ bits >> 16) * HASH_MULTIPLIER;
+    bits = (bits ^ bits >> 16) * HASH_MULTIPLIER;
+    return (uint16_t)(bits >> 24) * limit >> 8;
 }
 
 void pacing_note_frame(Pacing *pacing, bool asks)
@@ -51,8 +51,7 @@ static bool is_due(const Pacing *pacing, uint8_t silence, Urge urge)
 
 bool pacing_tick(Pacing *pacing, const Channel *channel, Urge urge)
 {
-    /* Stirring on every tick lets the timing of key presses tell two kits apart. */
-    stir(pacing);
+    pacing->clock++;
     if (pacing->idle_ticks < UINT16_MAX) pacing->idle_ticks++;
     if (!is_due(pacing, channel->quiet_ticks, urge)) return false;
 

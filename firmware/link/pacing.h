@@ -13,14 +13,15 @@ typedef enum {
 } Urge;
 
 typedef struct {
-    uint16_t random;
+    uint16_t seed;
+    uint16_t clock;
     bool reply_due;
     uint8_t repeats;     /* frames still to be sent, whatever the urge */
     uint8_t backoff;     /* ticks added to the silence before a retry */
     uint16_t idle_ticks; /* since a frame was sent or heard */
 } Pacing;
 
-uint8_t pacing_random_below(Pacing *pacing, uint8_t limit);
+uint8_t pacing_random_below(const Pacing *pacing, uint8_t limit);
 void pacing_note_frame(Pacing *pacing, bool asks);
 
 /* Replies several times over, for a kit that will hear no acknowledgement. */

@@ -21,18 +21,23 @@ static void debounce(Keys *keys, KeySet sample)
     keys->closed = (keys->closed | always_closed) & ever_closed;
 }
 
+static bool is_direction(Key key)
+{
+    return key < KEY_PUSH;
+}
+
 static void announce(Keys *keys, Key key)
 {
     keys->announced |= KEY_BIT(key);
     keys->latest = key;
-    keys->countdown = key == KEY_BUTTON ? LONG_HOLD : key == KEY_PUSH ? 0 : REPEAT_DELAY;
+    keys->countdown = is_direction(key) ? REPEAT_DELAY : LONG_HOLD;
 }
 
 static KeyEventKind time_hold(Keys *keys)
 {
     if (keys->countdown == 0 || !(keys->announced & KEY_BIT(keys->latest))) return KEY_EVENT_NONE;
     if (--keys->countdown > 0) return KEY_EVENT_NONE;
-    if (keys->latest == KEY_BUTTON) return KEY_EVENT_LONG_HOLD;
+    if (!is_direction(keys->latest)) return KEY_EVENT_LONG_HOLD;
     keys->countdown = REPEAT_PERIOD;
     return KEY_EVENT_REPEAT;
 }

@@ -15,7 +15,7 @@ typedef enum {
     KEY_EVENT_NONE,
     KEY_EVENT_PRESS,
     KEY_EVENT_REPEAT,    /* a direction is being held */
-    KEY_EVENT_LONG_HOLD, /* the button has been held for seconds */
+    KEY_EVENT_LONG_HOLD, /* the button or the push has been held for seconds */
 } KeyEventKind;
 
 typedef struct {
