@@ -28,7 +28,7 @@ export const MAX_MESSAGE_LENGTH = 4 * 1024 * 1024;
 
 const nothing = z.undefined();
 const id = z.uuid();
-const serialNumber = z.string().min(1).max(300);
+const kitId = z.string().min(1).max(300);
 const chance = z.number().min(0).max(1);
 const file = z.object({ name: z.string().max(1000), base64: z.string().max(MAX_MESSAGE_LENGTH) });
 const ruledFleet = z.object({ rules: rulesSchema, fleet: fleetSchema });
@@ -98,7 +98,6 @@ export const COMMANDS = {
   'match:lower-curtain': takes(nothing),
   'match:lift-curtain': takes(nothing),
   'match:show-fleets': takes(z.boolean()),
-  'match:record': takes(sideSchema).gives<FileData>(),
 
   'history:list': takes(nothing).gives<GameSummary[]>(),
   'history:resumable': takes(nothing).gives<GameSummary[]>(),
@@ -112,15 +111,13 @@ export const COMMANDS = {
   'coach:cancel': takes(z.enum(['review', 'rate'])),
 
   'kits:connect': takes(z.string().trim().min(1).max(300)),
-  'kits:remove': takes(serialNumber),
-  'kits:control': takes(
-    z.object({ serialNumber, control: z.enum(KIT_CONTROLS), down: z.boolean() }),
-  ),
-  'kits:send-layout': takes(z.object({ serialNumber, id })),
-  'kits:save-fleet': takes(z.object({ serialNumber, name: nameSchema })),
+  'kits:remove': takes(kitId),
+  'kits:control': takes(z.object({ kitId, control: z.enum(KIT_CONTROLS), down: z.boolean() })),
+  'kits:send-layout': takes(z.object({ kitId, id })),
+  'kits:save-fleet': takes(z.object({ kitId, name: nameSchema })),
   'kits:show-fleets': takes(z.object({ id, shown: z.boolean() })),
   'kits:find-flasher': takes(nothing),
-  'kits:flash': takes(serialNumber.nullable()),
+  'kits:flash': takes(kitId.nullable()),
 
   /** A null file stands for our own firmware. */
   'bench:load': takes(
@@ -139,7 +136,7 @@ export interface Events {
   storage: StorageStatus;
   match: MatchView | null;
   kits: KitsView;
-  frame: { serialNumber: string; frame: LedFrame };
+  frame: { kitId: string; frame: LedFrame };
   infrared: InfraredByte[];
   'review-progress': { done: number; total: number };
   'flash-step': FlashStep;

@@ -3,3 +3,6 @@ export interface FileData {
   name: string;
   base64: string;
 }
+
+/** The window sends nothing larger. It is the limit of fleet files and of .hex files alike. */
+export const MAX_FILE_BYTES = 1024 * 1024;

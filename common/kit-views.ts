@@ -8,11 +8,11 @@ export type KitConnection =
   | { state: 'down'; problem: Refusal };
 
 export interface KitView {
-  /** The kit's identity. A port picked by hand that lists no serial number goes by its path. */
-  serialNumber: string;
+  /** Its serial number, the path of a port that lists none, or a virtual kit's slot. */
+  kitId: string;
   name: string;
-  /** Null for a virtual kit. */
-  path: string | null;
+  /** Its port, or a virtual kit's serial number. Null while there is neither. */
+  address: string | null;
   /** Null for a physical kit. `program` is the name of its .hex file, or null for our firmware. */
   virtual: { slot: BenchSlot; program: string | null; notices: string[] } | null;
   /** Null while a virtual kit's program offers no serial port. */

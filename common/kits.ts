@@ -34,3 +34,7 @@ export interface InfraredByte {
   /** What the other kit was given: the same byte, a damaged one, or null if it was lost. */
   arrived: number | null;
 }
+
+export const CLEAN_LINK: InfraredFaults = { blocked: false, loss: 0, flip: 0, echo: false };
+
+export const virtualKitId = (slot: BenchSlot): string => `virtual-${slot}`;

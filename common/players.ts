@@ -14,8 +14,10 @@ export const MAX_NAME_LENGTH = 60;
 export type Player = { name: string } & (
   | { kind: 'person' }
   | { kind: 'computer'; level: Level }
-  /** A funkit that the app plays against. */
-  | { kind: 'kit'; serialNumber: string; virtual: boolean }
+  /** A funkit that the app plays against. `kitId` is its serial number, or a virtual kit's slot. */
+  | { kind: 'kit'; kitId: string; virtual: boolean }
   /** One end of a game over infrared, which the app only follows. */
   | { kind: 'infrared' }
 );
+
+export const DEFAULT_PLAYER_NAME = 'Player';

@@ -48,7 +48,7 @@ export const playerSchema = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('kit'),
     name: nameSchema,
-    serialNumber: z.string().max(300),
+    kitId: z.string().max(300),
     virtual: z.boolean(),
   }),
   z.object({ kind: z.literal('infrared'), name: nameSchema }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LEVELS } from './players';
+import { DEFAULT_PLAYER_NAME, LEVELS } from './players';
 import { nameSchema } from './schemas';
 
 export const settingsSchema = z.object({
@@ -21,7 +21,7 @@ export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   sound: true,
   animation: 'system',
-  playerName: 'Player',
+  playerName: DEFAULT_PLAYER_NAME,
   level: 'lieutenant',
   window: { width: 1200, height: 780, maximized: false },
 };

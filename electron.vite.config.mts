@@ -1,0 +1,47 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+
+// Everything but serialport's native binding is bundled. The targets are those of Electron 25,
+// the oldest that the tests run on.
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node18',
+      rolldownOptions: {
+        input: {
+          electron: 'main/hosts/electron/main.ts',
+          cli: 'main/hosts/cli/main.ts',
+          'opponent-worker': 'main/opponent/worker.ts',
+          'emulator-worker': 'main/emulator/worker.ts',
+        },
+        external: ['bufferutil', 'utf-8-validate'],
+        output: {
+          format: 'cjs',
+          // Chunks stay beside the entries, since paths.ts counts folders from its own.
+          chunkFileNames: '[name]-[hash].js',
+          // A true import() cannot reach into the asar.
+          dynamicImportInCjs: false,
+        },
+      },
+    },
+  },
+  preload: {
+    build: {
+      target: 'node18',
+      rolldownOptions: { input: { bridge: 'preload/bridge.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [svelte({ configFile: false })],
+    build: {
+      target: 'chrome114',
+      outDir: 'out/renderer',
+      minify: true,
+      // One flat folder with nothing inlined, for the browser host and the content security policy.
+      assetsDir: '',
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: 'renderer/index.html' },
+    },
+  },
+});

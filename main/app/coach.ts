@@ -1,0 +1,83 @@
+import type { Input } from '../../common/api';
+import { allowsCoach } from '../../common/match';
+import { done, refuse, type Refusal } from '../../common/result';
+import { checkFleet } from '../engine/game';
+import { deriveSeed } from '../engine/random';
+import type { Opponent, Verdict } from '../opponent/opponent';
+import type { Storage } from '../storage/storage';
+import type { AreaHandlers, Publish } from './handlers';
+import { findGame } from './history';
+import type { Play } from './match/play';
+import { STREAMS } from './match/setup';
+
+type Job = Input<'coach:cancel'>;
+
+const CANCELLED: Refusal = { code: 'cancelled', message: 'That was cancelled.' };
+
+async function unlessAborted<T>(signal: AbortSignal, work: Verdict<T>): Verdict<T> {
+  try {
+    return await work;
+  } catch (error) {
+    if (signal.aborted) return refuse(CANCELLED);
+    throw error;
+  }
+}
+
+export function coachHandlers(
+  opponent: Opponent,
+  storage: Storage,
+  play: Play,
+  publish: Publish,
+): AreaHandlers<'coach'> {
+  const running = new Map<Job, AbortController>();
+
+  /** The window shows one review and one rating, so a new request ends the last. */
+  function supersede(job: Job): AbortSignal {
+    running.get(job)?.abort();
+    const controller = new AbortController();
+    running.set(job, controller);
+    return controller.signal;
+  }
+
+  return {
+    'coach:advise': async () => {
+      const { sitting } = play;
+      const side = sitting?.audience.viewer ?? null;
+      if (!sitting || side === null || !allowsCoach(sitting.match.saved.players)) {
+        return refuse({ code: 'no-coach', message: 'The coach helps only against the computer.' });
+      }
+      const { match, leaving } = sitting;
+      if (match.view([]).turn === null) return refuse(CANCELLED);
+      await match.markAssisted();
+      const { rules, shots } = match.saved.game;
+      const seed = deriveSeed(match.saved.seed, STREAMS.coach, shots[side].length);
+      const advice = opponent.advise({ rules, shots: shots[side] }, seed, leaving.signal);
+      return unlessAborted(leaving.signal, advice);
+    },
+
+    'coach:review': async ({ id, side }) => {
+      const signal = supersede('review');
+      const saved = await findGame(storage, id);
+      if (!saved.ok) return saved;
+      const { rules, shots } = saved.value.game;
+      const total = shots[side].length;
+      const onProgress = (count: number): void =>
+        publish('review-progress', { done: count, total });
+      return unlessAborted(
+        signal,
+        opponent.review({ rules, shots: shots[side] }, onProgress, signal),
+      );
+    },
+
+    'coach:rate': ({ rules, fleet }) => {
+      const signal = supersede('rate');
+      const legal = checkFleet(rules, fleet);
+      return legal.ok ? unlessAborted(signal, opponent.rateLayout(rules, fleet, signal)) : legal;
+    },
+
+    'coach:cancel': (job) => {
+      running.get(job)?.abort();
+      return done;
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { sameCell } from '../../../common/cells';
+import { PRESETS } from '../../../common/rules';
+import { isComplete, type Fleet } from '../../../common/ships';
+import { otherSide, type Move, type Side } from '../../../common/shots';
+import { replay, startGame, type Game } from '../../engine/game';
+import type { KitGame, Party } from '../../funkit/kit-link';
+
+/** One kit's account of a game over infrared. */
+export interface Account {
+  /** The kit's own number for the game. */
+  number: number;
+  fleet: Fleet;
+  first: Party;
+  moves: KitGame['moves'];
+}
+
+/** Undefined unless the kit is in a game over infrared that has begun. */
+export function accountOf({ number, opponent, fleet, first, moves }: KitGame): Account | undefined {
+  if (opponent !== 'ir' || first === null || !isComplete(fleet)) return undefined;
+  return { number, fleet, first, moves };
+}
+
+const sideOf = (party: Party, teller: Side): Side => (party === 'me' ? teller : otherSide(teller));
+
+const movesTold = ({ moves }: Account, teller: Side): Move[] =>
+  moves.map(({ by, cell, hit }) => ({
+    side: sideOf(by, teller),
+    cell,
+    result: hit ? 'hit' : 'miss',
+  }));
+
+/** Whether `moves` begins with all of `opening`. */
+export const beginsWith = (moves: Move[], opening: Move[]): boolean =>
+  opening.every(({ side, cell, result }, index) => {
+    const move = moves[index];
+    return move?.side === side && move.result === result && sameCell(move.cell, cell);
+  });
+
+/** The game that one account tells, or two agree on. Undefined if they are of different games. */
+export function gameFrom(near: Account, far?: Account): Game | undefined {
+  if (far?.first === near.first) return undefined;
+  const nearMoves = movesTold(near, 0);
+  const farMoves = far ? movesTold(far, 1) : [];
+  // The defender knows of a move before the shooter does, so one account is often ahead.
+  const moves = farMoves.length > nearMoves.length ? farMoves : nearMoves;
+  if (!beginsWith(moves, nearMoves) || !beginsWith(moves, farMoves)) return undefined;
+
+  const start = startGame(PRESETS.funkit, [near.fleet, far?.fleet ?? null], sideOf(near.first, 0));
+  const played = start.ok ? replay(start.value, moves) : start;
+  return played.ok ? played.value : undefined;
+}

@@ -1,0 +1,154 @@
+import type { KitsView, KitView } from '../../../common/kit-views';
+import { virtualKitId, type LedFrame } from '../../../common/kits';
+import { isComplete } from '../../../common/ships';
+import type { BenchListener, VirtualBench } from '../../emulator/virtual-bench';
+import { createKitFinder, type KitFinder } from '../../funkit/kit-finder';
+import type { KitLink } from '../../funkit/kit-link';
+import type { SerialPorts } from '../../funkit/serial-ports';
+import type { Storage } from '../../storage/storage';
+import type { Log, Publish } from '../handlers';
+import type { Standing } from '../match/play';
+import { describeActivity } from './activity';
+import { Follower } from './follower';
+import { VirtualKits, type VirtualKit } from './virtual-kits';
+
+export interface RackOptions {
+  ports: SerialPorts;
+  createBench(listener: BenchListener): VirtualBench;
+  firmwarePath: string;
+  storage: Storage;
+  standingOf(kitId: string): Standing;
+  /** A kit has come, gone or changed its game. */
+  linksChanged(): void;
+  publish: Publish;
+  log: Log;
+}
+
+export interface Kit {
+  kitId: string;
+  name: string;
+  link?: KitLink;
+  virtual?: VirtualKit;
+}
+
+const ofVirtual = (virtual: VirtualKit): Kit => ({
+  kitId: virtualKitId(virtual.slot),
+  name: `Virtual kit ${virtual.slot}`,
+  link: virtual.link,
+  virtual,
+});
+
+const ofPhysical = (link: KitLink): Kit => ({
+  kitId: link.serialNumber,
+  name: link.serialNumber === link.path ? 'Funkit' : `Funkit ${link.serialNumber.slice(-4)}`,
+  link,
+});
+
+/** Every kit, real or virtual. Nothing of a secret one leaves here. */
+export class Rack {
+  readonly finder: KitFinder;
+  readonly virtual: VirtualKits;
+  readonly follower: Follower;
+  readonly #reportedFrames = new WeakMap<KitLink, LedFrame>();
+  readonly #options: RackOptions;
+
+  constructor(options: RackOptions) {
+    this.#options = options;
+    const changed = (): void => this.announce();
+    this.follower = new Follower(options.storage.games, changed);
+    this.finder = createKitFinder({
+      ports: options.ports,
+      listener: {
+        changed: (link) => this.#linkChanged(link),
+        removed: () => this.#linksChanged(),
+        portsChanged: changed,
+        frame: (link, frame) => {
+          this.#reportedFrames.set(link, frame);
+          this.#showFrame(this.#kitOn(link), frame);
+        },
+      },
+    });
+    this.virtual = new VirtualKits({
+      createBench: options.createBench,
+      finder: this.finder,
+      firmwarePath: options.firmwarePath,
+      changed: () => this.#linksChanged(),
+      frame: (kit, frame) => {
+        if (!kit.link?.game) this.#showFrame(ofVirtual(kit), frame);
+      },
+      infrared: (bytes) => options.publish('infrared', bytes),
+    });
+  }
+
+  kits(): Kit[] {
+    const physical = this.finder.links().filter((link) => !link.virtual);
+    return [...physical.map(ofPhysical), ...this.virtual.list().map(ofVirtual)];
+  }
+
+  find(kitId: string): Kit | undefined {
+    return this.kits().find((kit) => kit.kitId === kitId);
+  }
+
+  view(): KitsView {
+    return {
+      kits: this.kits().map((kit) => this.#viewOf(kit)),
+      otherPorts: this.finder.otherPorts(),
+      listProblem: this.finder.listProblem(),
+      paused: this.virtual.paused,
+      faults: this.virtual.faults,
+      followed: this.follower.views(),
+    };
+  }
+
+  announce(): void {
+    this.#options.publish('kits', this.view());
+  }
+
+  async close(): Promise<void> {
+    await this.finder.close();
+    await Promise.all([this.virtual.close(), this.follower.idle()]);
+  }
+
+  #kitOn(link: KitLink): Kit | undefined {
+    return this.kits().find((kit) => kit.link === link);
+  }
+
+  #linksChanged(): void {
+    this.#options.linksChanged();
+    this.announce();
+  }
+
+  #linkChanged(link: KitLink): void {
+    const { log } = this.#options;
+    if (link.status.state === 'down') log.info(`${link.serialNumber}: ${link.status.problem.code}`);
+    const kit = this.#kitOn(link);
+    if (kit && link.game) this.follower.hear(kit.kitId, kit.name, link.game).catch(log.error);
+    this.#linksChanged();
+  }
+
+  #showFrame(kit: Kit | undefined, frame: LedFrame): void {
+    if (!kit || this.#options.standingOf(kit.kitId) === 'secret') return;
+    this.#options.publish('frame', { kitId: kit.kitId, frame });
+  }
+
+  #viewOf({ kitId, name, link, virtual }: Kit): KitView {
+    const standing = this.#options.standingOf(kitId);
+    const game = link?.game;
+    // A virtual kit is mirrored over USB like any other, and read at its pins when that is down.
+    const frame = link && game ? this.#reportedFrames.get(link) : virtual?.frame;
+    return {
+      kitId,
+      name,
+      address: (virtual ? link?.serialNumber : link?.path) ?? null,
+      virtual: virtual
+        ? { slot: virtual.slot, program: virtual.program, notices: virtual.notices }
+        : null,
+      connection: link?.status ?? null,
+      activity: game ? describeActivity(game) : null,
+      hasFleet: game ? isComplete(game.fleet) : false,
+      seated: standing !== 'free',
+      secret: standing === 'secret',
+      frame: standing === 'secret' ? null : (frame ?? null),
+    };
+  }
+}

@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import type { Input } from '../../common/api';
+import type { FleetFileCheck, FleetFileResult } from '../../common/fleet-files';
+import type { Layout } from '../../common/library';
+import { done, ok, type Refusal, type Result } from '../../common/result';
+import { checkFleet } from '../engine/game';
+import { checkRules, randomFleet } from '../engine/random-fleet';
+import { makeFleetFile, parseFleetFile } from '../formats/fleet-file';
+import type { Storage } from '../storage/storage';
+import { bytesOf, textFile } from './files';
+import type { AreaHandlers } from './handlers';
+
+function withoutShips(result: FleetFileResult): FleetFileCheck {
+  switch (result.kind) {
+    case 'fleet':
+      return { kind: 'fleet', notes: result.reading.notes };
+    case 'ambiguous':
+      return { kind: 'ambiguous' };
+    case 'refused':
+      return { ...result, offers: result.offers.map(({ rules }) => rules) };
+  }
+}
+
+/** Saving with a layout's own `id` and `savedAt` puts back one that was deleted. */
+export async function saveLayout(
+  { layouts }: Storage,
+  { id = randomUUID(), savedAt = new Date().toISOString(), ...design }: Input<'layouts:save'>,
+): Promise<Result<Layout, Refusal>> {
+  const legal = checkFleet(design.rules, design.fleet);
+  if (!legal.ok) return legal;
+  const layout = { id, savedAt, ...design };
+  await layouts.save(layout);
+  return ok(layout);
+}
+
+export function libraryHandlers(storage: Storage): AreaHandlers<'rules' | 'fleet' | 'layouts'> {
+  return {
+    'rules:check': (rules) => {
+      const checked = checkRules(rules);
+      return checked.ok ? done : checked;
+    },
+    'fleet:fill': ({ rules, placed }) => randomFleet(rules, Math.random, placed),
+    'fleet:read': ({ rules, file }) => ok(parseFleetFile(bytesOf(file), rules)),
+    'fleet:check': ({ rules, file }) => ok(withoutShips(parseFleetFile(bytesOf(file), rules))),
+    'fleet:export': ({ name, rules, fleet }) => {
+      const legal = checkFleet(rules, fleet);
+      return legal.ok ? ok(textFile(name, makeFleetFile(rules, fleet, name))) : legal;
+    },
+    'layouts:list': () => storage.layouts.list().then(ok),
+    'layouts:save': (layout) => saveLayout(storage, layout),
+    'layouts:delete': (id) => storage.layouts.remove(id).then(() => done),
+  };
+}

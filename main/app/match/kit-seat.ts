@@ -1,0 +1,86 @@
+import { done, refuse, type Refusal, type Result } from '../../../common/result';
+import type { KitGame, KitLink } from '../../funkit/kit-link';
+import { nextKitStep, type KitStep } from './kit-steps';
+import type { Seat, Table } from './seat';
+
+// A refusal can be a race with the kit's own keys. Several in a row cannot.
+const MAX_FAILURES = 3;
+
+/** A funkit as a seat. `findLink` is asked afresh each time, as the kit may come and go. */
+export function kitSeat(table: Table, findLink: () => KitLink | undefined): Seat {
+  const { name } = table.view().players[table.side];
+  let busy = false;
+  let closed = false;
+  let failures = 0;
+  /** The kit's number for this game, once it has been seen to hold the whole of it. */
+  let agreedGame: number | null = null;
+
+  function reportAbsence(link: KitLink | undefined): void {
+    const cause = link?.status.state === 'down' ? ` ${link.status.problem.message}` : '';
+    const message = `Waiting for ${name}.${cause} The game is kept, and the kit will be given it back.`;
+    table.setTrouble(table.view().outcome ? null : { code: 'kit-absent', message });
+  }
+
+  function reportFault(cause: string): void {
+    const message = `${name} is faulty. ${cause} The game is kept: unplug or reset the kit to play on.`;
+    table.setTrouble({ code: 'kit-faulty', message });
+  }
+
+  async function take(step: KitStep, link: KitLink, kit: KitGame): Promise<Result<void, Refusal>> {
+    switch (step.do) {
+      case 'send':
+        return link.send(step.command);
+      case 'place':
+        return table.place(step.fleet);
+      case 'fire':
+        return table.fire(step.cell);
+      case 'restart':
+        if (agreedGame !== kit.number) return link.send({ type: 'new', opponent: 'app' });
+        return refuse({ code: 'rewritten', message: 'It changed a game that it had agreed to.' });
+      case 'nothing':
+        return done;
+    }
+  }
+
+  async function catchUp(): Promise<void> {
+    while (!closed) {
+      const link = findLink();
+      const kit = link?.game;
+      if (!link || !kit) {
+        failures = 0;
+        agreedGame = null;
+        return reportAbsence(link);
+      }
+      if (failures >= MAX_FAILURES) return;
+      table.setTrouble(null);
+
+      const step = nextKitStep(kit, table.view(), table.side);
+      if (step.do === 'nothing') {
+        agreedGame = kit.number;
+        return;
+      }
+      const result = await take(step, link, kit);
+      const hadEffect = result.ok && (step.do !== 'send' || link.game !== kit);
+      failures = hadEffect ? 0 : failures + 1;
+      if (failures === MAX_FAILURES) {
+        reportFault(result.ok ? 'It accepts commands and ignores them.' : result.error.message);
+      }
+    }
+  }
+
+  return {
+    update() {
+      if (busy) return;
+      busy = true;
+      void catchUp().finally(() => (busy = false));
+    },
+    async close() {
+      closed = true;
+      // An unfinished game is taken off the kit, or its mirror would give the fleet away.
+      const link = findLink();
+      if (link?.game?.opponent === 'app' && !table.view().outcome) {
+        await link.send({ type: 'new', opponent: 'ir' });
+      }
+    },
+  };
+}

@@ -1,0 +1,144 @@
+import { isResumable } from '../../../common/history';
+import type { MatchSetup, MatchView } from '../../../common/match';
+import type { Player } from '../../../common/players';
+import { done, refuse, type Refusal, type Result } from '../../../common/result';
+import { SIDES, type Side } from '../../../common/shots';
+import { summarise, type SavedGame } from '../../engine/saved-game';
+import type { Storage } from '../../storage/storage';
+import type { AreaHandlers } from '../handlers';
+import { Audience } from './audience';
+import { Match } from './match';
+import type { Seat, Table } from './seat';
+import { prepareMatch, rematchSetup, type PreparedMatch } from './setup';
+
+export interface PlayOptions {
+  storage: Storage;
+  seatFor(player: Player, table: Table, saved: SavedGame): Seat;
+  changed(): void;
+}
+
+export interface Sitting {
+  match: Match;
+  audience: Audience;
+  /** Aborted on leaving, to stop any work done for this match. */
+  leaving: AbortController;
+  /** Absent for a resumed game. */
+  setup?: MatchSetup;
+}
+
+/** A kit is outside the match, in it and on show, or in it and to be withheld from the window. */
+export type Standing = 'free' | 'seated' | 'secret';
+
+type Done = Result<void, Refusal>;
+
+const NO_MATCH: Refusal = { code: 'no-match', message: 'No game is in progress.' };
+const NOT_YOURS: Refusal = { code: 'not-yours', message: 'That side is not being played here.' };
+
+/** The one match that the window is given over to. */
+export class Play {
+  #sitting: Sitting | null = null;
+  readonly #options: PlayOptions;
+
+  constructor(options: PlayOptions) {
+    this.#options = options;
+  }
+
+  get sitting(): Sitting | null {
+    return this.#sitting;
+  }
+
+  view(): MatchView | null {
+    return this.#sitting?.audience.view() ?? null;
+  }
+
+  standingOf(kitId: string): Standing {
+    if (!this.#sitting) return 'free';
+    const { match, audience } = this.#sitting;
+    const side = SIDES.find((each) => {
+      const player = match.saved.players[each];
+      return player.kind === 'kit' && player.kitId === kitId;
+    });
+    if (side === undefined || match.view([]).outcome) return 'free';
+    return audience.shown.includes(side) ? 'seated' : 'secret';
+  }
+
+  async leave(): Promise<void> {
+    await this.#replace(null);
+  }
+
+  readonly handlers: AreaHandlers<'match'> = {
+    'match:start': (setup) => this.#start(setup),
+    'match:resume': (id) => this.#resume(id),
+    'match:rematch': () => {
+      const sitting = this.#sitting;
+      return sitting
+        ? this.#start(rematchSetup(sitting.match.saved, sitting.setup))
+        : refuse(NO_MATCH);
+    },
+    'match:leave': () => this.leave().then(() => done),
+    'match:place': (fleet) => this.#asPerson((match, side) => match.place(side, fleet)),
+    'match:fire': (cell) => this.#asPerson((match, side) => match.fire(side, cell)),
+    'match:resign': () => this.#asViewer((match, side) => match.resign(side)),
+    'match:lower-curtain': () => this.#direct((audience) => audience.lowerCurtain()),
+    'match:lift-curtain': () => this.#direct((audience) => audience.liftCurtain()),
+    'match:show-fleets': (shown) => this.#direct((audience) => audience.showFleets(shown)),
+  };
+
+  async #start(setup: MatchSetup): Promise<Done> {
+    const prepared = await prepareMatch(setup, this.#options.storage.layouts);
+    if (!prepared.ok) return prepared;
+    await this.#replace({ ...this.#seat(prepared.value), setup });
+    return done;
+  }
+
+  async #resume(id: string): Promise<Done> {
+    if (this.#sitting?.match.saved.id === id) return done;
+    const saved = await this.#options.storage.games.get(id);
+    if (!saved || !isResumable(summarise(saved))) {
+      return refuse({ code: 'not-resumable', message: 'That game is over, or has been deleted.' });
+    }
+    await this.#replace(this.#seat({ saved, firstReadyStarts: false }));
+    return done;
+  }
+
+  #seat(prepared: PreparedMatch): Sitting {
+    const { storage, seatFor, changed } = this.#options;
+    const match = new Match({
+      ...prepared,
+      seatFor: (player, table) => seatFor(player, table, prepared.saved),
+      save: (saved) => storage.games.save(saved),
+      changed,
+    });
+    return { match, audience: new Audience(match), leaving: new AbortController() };
+  }
+
+  async #replace(next: Sitting | null): Promise<void> {
+    const previous = this.#sitting;
+    previous?.leaving.abort();
+    // The old match keeps its kits secret until they have been cleared.
+    await previous?.match.close();
+    if (this.#sitting !== previous) return this.#replace(next);
+    this.#sitting = next;
+    if (next) await next.match.begin();
+    else this.#options.changed();
+  }
+
+  #asViewer(act: (match: Match, side: Side) => Promise<Done>): Promise<Done> | Done {
+    if (!this.#sitting) return refuse(NO_MATCH);
+    const { viewer } = this.#sitting.audience;
+    return viewer === null ? refuse(NOT_YOURS) : act(this.#sitting.match, viewer);
+  }
+
+  #asPerson(act: (match: Match, side: Side) => Promise<Done>): Promise<Done> | Done {
+    return this.#asViewer(async (match, side) =>
+      match.saved.players[side].kind === 'person' ? act(match, side) : refuse(NOT_YOURS),
+    );
+  }
+
+  #direct(change: (audience: Audience) => void): Done {
+    if (!this.#sitting) return refuse(NO_MATCH);
+    change(this.#sitting.audience);
+    this.#options.changed();
+    return done;
+  }
+}

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { description, version } from '../../../package.json';
+import { addAdviseCommand } from './advise';
+import { addCheckCommand } from './check';
+import { addEmulateCommand } from './emulate';
+import { openApp } from './open-app';
+import { CliRefusal } from './options';
+import { addPlayCommand } from './play';
+
+const program = new Command('battleships')
+  .description(`${description}. With no command, opens the app.`)
+  .version(version)
+  .option('--browser', 'serve the app to your browser instead of opening a window')
+  .showHelpAfterError('(add --help for usage)')
+  .action(openApp);
+
+addPlayCommand(program);
+addCheckCommand(program);
+addAdviseCommand(program);
+addEmulateCommand(program);
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(error instanceof CliRefusal ? error.message : error);
+  process.exitCode = 1;
+});

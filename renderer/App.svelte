@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { MenuAction } from '../common/api';
+  import FunkitsScreen from './funkits/FunkitsScreen.svelte';
+  import HelpDialog from './help/HelpDialog.svelte';
+  import SettingsDialog from './help/SettingsDialog.svelte';
+  import HistoryScreen from './history/HistoryScreen.svelte';
+  import ImportDialog from './layouts/ImportDialog.svelte';
+  import LayoutsScreen from './layouts/LayoutsScreen.svelte';
+  import { commentOnMatches } from './play/commentary';
+  import PlayScreen from './play/PlayScreen.svelte';
+  import DropZone from './shell/DropZone.svelte';
+  import Problems from './shell/Problems.svelte';
+  import TopBar from './shell/TopBar.svelte';
+  import { listen } from './state/bridge.svelte';
+  import { ignoreRepeat, isForScreen } from './state/keys';
+  import { go, navigation } from './state/navigation.svelte';
+  import { questions } from './state/questions.svelte';
+  import { session } from './state/session.svelte';
+  import QuestionDialog from './ui/QuestionDialog.svelte';
+  import Toasts from './ui/Toasts.svelte';
+
+  const prefersDark = new MediaQuery('prefers-color-scheme: dark');
+  const prefersStill = new MediaQuery('prefers-reduced-motion: reduce');
+
+  const { place, overlay } = $derived(navigation);
+  const close = (): void => void (navigation.overlay = null);
+
+  $effect.pre(() => {
+    const { theme, animation } = session.settings;
+    Object.assign(document.documentElement.dataset, {
+      theme: theme === 'system' ? (prefersDark.current ? 'dark' : 'light') : theme,
+      motion: animation === 'system' ? (prefersStill.current ? 'off' : 'on') : animation,
+    });
+  });
+
+  function obey(action: MenuAction): unknown {
+    switch (action) {
+      case 'new-game':
+        return go({ section: 'play', newGame: {} });
+      case 'play':
+      case 'layouts':
+      case 'funkits':
+      case 'history':
+        return go({ section: action });
+      case 'import-layout':
+        return (navigation.overlay = { kind: 'import' });
+      case 'settings':
+        return (navigation.overlay = { kind: 'settings' });
+      default:
+        return (navigation.overlay = { kind: 'help', topic: action });
+    }
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    ignoreRepeat(event);
+    if (event.key === '?' && isForScreen(event)) obey('keys');
+  }
+
+  function onbeforeunload(event: BeforeUnloadEvent): void {
+    if (!navigation.hasUnsavedWork && !session.storage.unsaved) return;
+    event.preventDefault();
+    // Older Chromium heeds only this.
+    event.returnValue = true;
+  }
+
+  $effect(() => listen('menu', obey));
+  $effect(commentOnMatches);
+</script>
+
+<svelte:window {onkeydown} {onbeforeunload} />
+
+<TopBar />
+<main>
+  <Problems />
+  {#key place}
+    {#if place.section === 'play'}
+      <PlayScreen newGame={place.newGame} />
+    {:else if place.section === 'layouts'}
+      <LayoutsScreen design={place.design} />
+    {:else if place.section === 'funkits'}
+      <FunkitsScreen />
+    {:else}
+      <HistoryScreen gameId={place.gameId} review={place.review} />
+    {/if}
+  {/key}
+</main>
+
+{#if overlay?.kind === 'settings'}
+  <SettingsDialog onclose={close} />
+{:else if overlay?.kind === 'help'}
+  <HelpDialog topic={overlay.topic} onclose={close} />
+{:else if overlay?.kind === 'import'}
+  {#key overlay}<ImportDialog file={overlay.file} onclose={close} />{/key}
+{/if}
+{#each questions.current ? [questions.current] : [] as question (question)}
+  <QuestionDialog {question} settle={question.settle} />
+{/each}
+<DropZone />
+<Toasts />
+
+<style>
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+</style>

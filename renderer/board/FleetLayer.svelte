@@ -1,0 +1,20 @@
+<script lang="ts">
+  import type { Rules } from '../../common/rules';
+  import type { PartialFleet } from '../../common/ships';
+  import { berthOf } from './geometry';
+  import ShipArt from './ShipArt.svelte';
+
+  const {
+    rules,
+    fleet,
+    sunk = [],
+  }: { rules: Rules; fleet: PartialFleet; sunk?: boolean[] } = $props();
+</script>
+
+{#each fleet as position, ship (ship)}
+  {#if position}
+    <g transform={berthOf(position)}>
+      <ShipArt {rules} {ship} look={sunk[ship] ? 'sunk' : 'afloat'} />
+    </g>
+  {/if}
+{/each}

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { cellName } from '../../common/cells';
+  import { centreOf } from './geometry';
+  import Marker from './Marker.svelte';
+  import type { Mark } from './waters';
+
+  const { marks }: { marks: Mark[] } = $props();
+  const last = $derived(marks.at(-1));
+</script>
+
+{#each marks as mark (cellName(mark.cell))}
+  <g transform={centreOf(mark.cell)}>
+    <g class={{ fresh: mark === last }}><Marker result={mark.result} /></g>
+    {#if mark === last}
+      <circle class="blast" r="50" />
+      <path class="brackets" d="M-45-24v-21h21M24-45h21v21M45 24v21h-21M-24 45h-21v-21" />
+    {/if}
+  </g>
+{/each}
+
+<style>
+  .fresh {
+    animation: land var(--slow) cubic-bezier(0.2, 1.5, 0.5, 1);
+  }
+
+  .blast {
+    fill: none;
+    opacity: 0;
+    stroke: var(--foam);
+    stroke-width: 5;
+    animation: spread var(--slow) ease-out;
+  }
+
+  .brackets {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 6;
+  }
+
+  @keyframes land {
+    from {
+      scale: 0.4;
+    }
+  }
+
+  @keyframes spread {
+    from {
+      opacity: 0.9;
+      scale: 0.3;
+    }
+
+    to {
+      scale: 1.7;
+    }
+  }
+</style>

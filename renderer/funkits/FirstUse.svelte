@@ -1,0 +1,85 @@
+<script lang="ts">
+  import Cpu from '@lucide/svelte/icons/cpu';
+  import Plug from '@lucide/svelte/icons/plug';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Fit from '../board/Fit.svelte';
+  import Button from '../ui/Button.svelte';
+  import CircuitArt from './CircuitArt.svelte';
+  import Leds from './Leds.svelte';
+  import { BOARD_ASPECT, HEIGHT, WIDTH } from './pcb';
+  import { addVirtualKits } from './programs';
+
+  const { onflash, onport }: { onflash: () => void; onport: () => void } = $props();
+
+  const ANCHOR = ['..#..', '.###.', '..#..', '..#..', '#.#.#', '#.#.#', '.###.'];
+  const frame = { duty: [...ANCHOR.join('')].map((led) => (led === '#' ? 1 : 0)), blue: true };
+</script>
+
+<div class="first-use">
+  <Fit aspect={BOARD_ASPECT} reserve="3rem">
+    <div class="picture" aria-hidden="true">
+      <svg viewBox="0 0 {WIDTH} {HEIGHT}"><CircuitArt /></svg>
+      <Leds {frame} />
+    </div>
+  </Fit>
+  <div class="stack">
+    <h1>No funkit is connected</h1>
+    <p class="muted">
+      The funkit (UCFK4) is a teaching board with 35 LEDs, a navswitch and an infrared link. Plug
+      one in to mirror its display and play on it.
+    </p>
+    <section class="panel stack">
+      <h2>Plugged one in, and nothing happened?</h2>
+      <p class="muted">
+        A board with any other firmware shows no serial port at all. Install ours once, and it will
+        appear here by itself.
+      </p>
+      <div class="row">
+        <Button label="Flash a board" icon={Cpu} onclick={onflash} />
+        <Button label="Choose a port" icon={Plug} look="quiet" onclick={onport} />
+      </div>
+    </section>
+    <section class="panel stack">
+      <h2>No board? Use a virtual one</h2>
+      <p class="muted">
+        It runs the same firmware, instruction by instruction, or any .hex file that you drop on it.
+        Two of them talk by infrared.
+      </p>
+      <div class="row">
+        <Button
+          label="Add a virtual kit"
+          icon={Plus}
+          look="primary"
+          onclick={() => addVirtualKits(1)}
+        />
+        <Button label="Add a pair" onclick={() => addVirtualKits(2)} />
+      </div>
+    </section>
+  </div>
+</div>
+
+<style>
+  .first-use {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 3.5rem;
+    width: 58rem;
+    max-width: 100%;
+    margin-inline: auto;
+  }
+
+  .first-use > .stack {
+    width: 33rem;
+  }
+
+  h1 {
+    font-size: 2.6rem;
+  }
+
+  .picture {
+    position: relative;
+    display: grid;
+    filter: drop-shadow(0 0.6rem 0.8rem #0005);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- A game between kits over infrared. It keeps up with the latest move unless another is chosen. -->
+<script lang="ts">
+  import type { GameView } from '../../common/match';
+  import { SIDES } from '../../common/shots';
+  import MoveList from '../game/MoveList.svelte';
+  import SideBoard from '../game/SideBoard.svelte';
+  import { attempt } from '../state/bridge.svelte';
+  import { possessive } from '../state/words';
+  import Switch from '../ui/Switch.svelte';
+
+  const { game }: { game: GameView } = $props();
+
+  const { id, players, outcome, turn, moves } = $derived(game);
+  let chosen: number | null = $state(null);
+  const upTo = $derived(Math.min(chosen ?? Infinity, moves.length));
+</script>
+
+<div class="row">
+  <p class="grow clip standing" role="status">
+    {outcome
+      ? `${players[outcome.winner].name} wins`
+      : `${possessive(players[turn ?? 0].name)} turn`}
+  </p>
+  {#if !outcome}
+    <Switch
+      label="Show fleets"
+      bind:checked={
+        () => game.fleets.some(Boolean), (shown) => attempt('kits:show-fleets', { id, shown })
+      }
+    />
+  {/if}
+</div>
+<div class="seas">
+  {#each SIDES as side (side)}<SideBoard {game} {side} {upTo} title={players[side].name} />{/each}
+</div>
+<div class="moves">
+  <MoveList {game} {upTo} onchoose={(count) => (chosen = count < moves.length ? count : null)} />
+</div>
+
+<style>
+  .standing {
+    font: 600 1.5rem var(--font-display);
+  }
+
+  .seas {
+    flex: 5;
+    gap: 0.7rem;
+  }
+
+  .moves {
+    display: flex;
+    flex: 2;
+    min-height: 0;
+    --moves-width: 100%;
+  }
+</style>

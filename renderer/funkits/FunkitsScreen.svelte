@@ -1,0 +1,76 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Cpu from '@lucide/svelte/icons/cpu';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Plug from '@lucide/svelte/icons/plug';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { attempt } from '../state/bridge.svelte';
+  import { navigation } from '../state/navigation.svelte';
+  import { session } from '../state/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import FirstUse from './FirstUse.svelte';
+  import FlashDialog from './FlashDialog.svelte';
+  import KitCard from './KitCard.svelte';
+  import PortDialog from './PortDialog.svelte';
+  import { addVirtualKits, freeSlots } from './programs';
+  import SidePanel from './SidePanel.svelte';
+
+  const { kits, paused, listProblem } = $derived(session.kits);
+
+  let flashing: { kitId: string | null } | null = $state.raw(null);
+  let choosingPort = $state(false);
+
+  const onflash = (): unknown => (flashing = { kitId: null });
+  const onport = (): unknown => (choosingPort = true);
+</script>
+
+<div class="screen">
+  {#if kits.length === 0}
+    {#if listProblem}<Notice tone="problem">{listProblem.message}</Notice>{/if}
+    <FirstUse {onflash} {onport} />
+  {:else}
+    <div class="row">
+      <h1 class="grow">Funkits</h1>
+      <Button
+        label="Controls"
+        icon={BookOpen}
+        look="quiet"
+        onclick={() => (navigation.overlay = { kind: 'help', topic: 'funkit-help' })}
+      />
+      <Button label="Flash a board" icon={Cpu} look="quiet" onclick={onflash} />
+      <Button label="Choose a port" icon={Plug} look="quiet" onclick={onport} />
+      {#if kits.some((kit) => kit.virtual)}
+        <Button
+          label="Pause"
+          title="Stops time for the virtual kits"
+          icon={Pause}
+          aria-pressed={paused}
+          onclick={() => attempt('bench:pause', !paused)}
+        />
+      {/if}
+      {#if freeSlots().length > 0}
+        <Button label="Add a virtual kit" icon={Plus} onclick={() => addVirtualKits(1)} />
+      {/if}
+    </div>
+    <div class="bench">
+      {#each kits as kit (kit.kitId)}
+        <KitCard {kit} onflash={() => (flashing = { kitId: kit.kitId })} />
+      {/each}
+      <SidePanel />
+    </div>
+  {/if}
+</div>
+
+{#if flashing}<FlashDialog kitId={flashing.kitId} onclose={() => (flashing = null)} />{/if}
+{#if choosingPort}<PortDialog onclose={() => (choosingPort = false)} />{/if}
+
+<style>
+  .bench {
+    display: flex;
+    flex: 1;
+    gap: 0.7rem;
+    min-height: 0;
+    overflow-x: auto;
+  }
+</style>

@@ -1,0 +1,182 @@
+<!-- Both players' moves, a round to a line. Choosing one reports how many moves to show. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { cellName } from '../../common/cells';
+  import type { GameView } from '../../common/match';
+  import { otherSide, type Side } from '../../common/shots';
+  import MarkerIcon from '../board/MarkerIcon.svelte';
+  import { describeMove } from '../state/words';
+
+  interface Props {
+    game: GameView;
+    upTo: number;
+    onchoose: (upTo: number) => void;
+    /** Shown after a move, in place of its result in words. Given the move's index. */
+    detail?: Snippet<[number]>;
+  }
+
+  const { game, upTo, onchoose, detail }: Props = $props();
+  const id = $props.id();
+
+  const opener: Side = $derived(game.moves[0]?.side ?? game.turn ?? 0);
+  const lines = $derived.by(() => {
+    let line = 0;
+    // Only the second player's answer to the opener shares a line with the move before it.
+    return game.moves.map(({ side }, index) =>
+      side !== opener && game.moves[index - 1]?.side === opener ? line : ++line,
+    );
+  });
+
+  let list: HTMLElement | undefined = $state();
+
+  $effect(() => {
+    const chosen = upTo > 0 ? document.getElementById(`${id}-${upTo}`) : null;
+    if (!list || !chosen) return;
+    // Not scrollIntoView, which would scroll the page as well.
+    const lowest = chosen.offsetTop + chosen.offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), chosen.offsetTop);
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const last = game.moves.length;
+    const next = {
+      ArrowUp: upTo - 1,
+      ArrowLeft: upTo - 1,
+      ArrowDown: upTo + 1,
+      ArrowRight: upTo + 1,
+      Home: 0,
+      End: last,
+    }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    onchoose(Math.max(0, Math.min(last, next)));
+  }
+
+  function onclick({ target }: MouseEvent): void {
+    const option = target instanceof Element && target.closest<HTMLElement>('[data-move]');
+    if (option) onchoose(Number(option.dataset.move));
+  }
+</script>
+
+<section class="panel" aria-label="Move history">
+  <div class="columns names caption">
+    <span>#</span>
+    {#each [opener, otherSide(opener)] as side (side)}
+      <span class="clip" title={game.players[side].name}>{game.players[side].name}</span>
+    {/each}
+  </div>
+  {#if game.moves.length === 0}
+    <p class="muted small">No shots fired yet.</p>
+  {:else}
+    <div
+      bind:this={list}
+      class="columns"
+      role="listbox"
+      tabindex="0"
+      aria-label="Moves"
+      aria-activedescendant={upTo > 0 ? `${id}-${upTo}` : undefined}
+      {onkeydown}
+      {onclick}
+    >
+      {#each game.moves as move, index (index)}
+        {#if lines[index] !== lines[index - 1]}
+          <span class="muted number" aria-hidden="true" style:grid-row={lines[index]}>
+            {lines[index]}
+          </span>
+        {/if}
+        <div
+          role="option"
+          id="{id}-{index + 1}"
+          data-move={index + 1}
+          aria-selected={index + 1 === upTo}
+          title={describeMove(game, move)}
+          style:grid-row={lines[index]}
+          style:grid-column={move.side === opener ? 2 : 3}
+        >
+          <MarkerIcon result={move.result} />
+          <span class="unseen">{describeMove(game, move)}</span>
+          <strong aria-hidden="true">{cellName(move.cell)}</strong>
+          {#if detail}{@render detail(index)}{:else}
+            <span class="result" aria-hidden="true">{move.result}</span>
+          {/if}
+        </div>
+      {/each}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    width: var(--moves-width, 15rem);
+    min-height: 0;
+    padding: 0.55rem 0.3rem 0.3rem;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: 1.7rem 1fr 1fr;
+    align-content: start;
+    align-items: center;
+  }
+
+  .columns > * {
+    min-width: 0;
+    padding: 0.2rem 0.3rem;
+  }
+
+  .names {
+    margin-bottom: 0.25rem;
+    border-bottom: 1px solid var(--line);
+    letter-spacing: 0.04em;
+  }
+
+  .names > :first-child,
+  .number {
+    grid-column: 1;
+    padding-left: 0;
+    font-size: 0.85rem;
+    text-align: right;
+  }
+
+  p {
+    margin: auto;
+  }
+
+  [role='listbox'] {
+    position: relative;
+    flex: 1 1 0;
+    overflow-y: auto;
+    border-radius: 0.3rem;
+    outline-offset: 0;
+  }
+
+  [role='option'] {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.22rem;
+    border-radius: 0.3rem;
+    font-size: 0.93rem;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  [role='option']:hover {
+    background: var(--well);
+  }
+
+  [role='option'][aria-selected='true'] {
+    background: var(--selected);
+    color: var(--on-selected);
+    --muted: var(--on-selected);
+    --accent-text: var(--on-selected);
+  }
+
+  .result {
+    color: var(--muted);
+    font-size: 0.85rem;
+  }
+</style>

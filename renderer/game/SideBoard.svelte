@@ -1,0 +1,105 @@
+<!-- One side's sea: its name, its board with the enemy's shots, and what is left of its fleet. -->
+<script lang="ts">
+  import { cellIndex, sameCell, type Cell } from '../../common/cells';
+  import type { Odds } from '../../common/coach';
+  import type { GameView } from '../../common/match';
+  import { fleetCellCount } from '../../common/rules';
+  import { countHits, otherSide, shotsBy, type Side } from '../../common/shots';
+  import Board from '../board/Board.svelte';
+  import Fit from '../board/Fit.svelte';
+  import FleetLayer from '../board/FleetLayer.svelte';
+  import FleetStatus from '../board/FleetStatus.svelte';
+  import { chartAspect } from '../board/geometry';
+  import OddsLayer from '../board/OddsLayer.svelte';
+  import Reticle from '../board/Reticle.svelte';
+  import ShotLayer from '../board/ShotLayer.svelte';
+  import { describeCell, watersOf } from '../board/waters';
+  import { percent, possessive } from '../state/words';
+
+  interface Props {
+    game: GameView;
+    /** Whose fleet lies here. */
+    side: Side;
+    /** How many moves to show. */
+    upTo: number;
+    title?: string;
+    odds?: Odds;
+    hint?: Cell;
+    /** A cell that is being called by keyboard, away from the board. */
+    called?: Cell;
+    /** Given while the viewer may fire here. */
+    onfire?: (cell: Cell) => void;
+  }
+
+  const { game, side, upTo, title, odds, hint, called, onfire }: Props = $props();
+
+  const rules = $derived(game.rules);
+  const name = $derived(title ?? `${possessive(game.players[side].name)} fleet`);
+  const shots = $derived(shotsBy(game.moves.slice(0, upTo), otherSide(side)));
+  const waters = $derived(watersOf(rules, game.fleets[side], shots));
+  const known = $derived(rules.announceSunk || game.fleets[side] !== null);
+  const tally = $derived(
+    known
+      ? `${waters.sunk.filter((sunk) => !sunk).length} of ${waters.sunk.length} afloat`
+      : `${countHits(shots)} of ${fleetCellCount(rules)} hits`,
+  );
+  const isOpen = (cell: Cell): boolean => !shots.some((shot) => sameCell(shot.cell, cell));
+
+  let board: Board;
+  export const focus = (): void => board.focus();
+
+  function describe(cell: Cell): string {
+    const chance = isOpen(cell) ? odds?.chances[cellIndex(rules, cell)] : undefined;
+    const state = describeCell(rules, waters, cell);
+    return chance === undefined ? state : `${state}, ${percent(chance)}`;
+  }
+</script>
+
+<Fit aspect={chartAspect(rules)} reserve="4.2rem">
+  <section aria-label={name} class={{ target: onfire }}>
+    <div class="row heading">
+      <h2 class="grow clip">{name}</h2>
+      <span class="muted small">{tally}</span>
+    </div>
+    <Board
+      bind:this={board}
+      board={rules}
+      label={name}
+      {describe}
+      pointer={onfire ? 'crosshair' : 'default'}
+      onchoose={onfire}
+    >
+      {#snippet children(pointedAt)}
+        {const aim = $derived(called ?? pointedAt)}
+        {#if odds}
+          <OddsLayer board={rules} chances={odds.chances} shot={shots.map(({ cell }) => cell)} />
+        {/if}
+        <g opacity={odds ? 0.55 : 1}>
+          <FleetLayer {rules} fleet={waters.ships} sunk={waters.sunk} />
+        </g>
+        <ShotLayer marks={waters.marks} />
+        {#if hint}<Reticle cell={hint} colour="#fff" />{/if}
+        {#if onfire && aim && isOpen(aim)}<Reticle cell={aim} colour="var(--flame)" />{/if}
+      {/snippet}
+    </Board>
+    <FleetStatus {rules} sunk={waters.sunk} {known} />
+  </section>
+</Fit>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.45rem;
+  }
+
+  .heading {
+    align-items: baseline;
+    height: 1.6rem;
+    white-space: nowrap;
+  }
+
+  .target > :global(.board) {
+    box-shadow: 0 0 0 2px var(--flame);
+  }
+</style>

@@ -1,0 +1,29 @@
+<p>
+  Two funkits play each other by infrared, with no computer. One is enough with this app: choose
+  <strong>Play</strong> under a kit to face the computer, a person or another kit.
+</p>
+<table>
+  <thead><tr><td></td><th>Placing ships</th><th>In battle</th><th>On screen</th></tr></thead>
+  <tbody>
+    <tr><th>Navswitch</th><td>Moves the ship</td><td>Moves the cursor</td><td>Arrow keys</td></tr>
+    <tr><th>Push</th><td>Turns the ship</td><td>Fires</td><td><kbd>Enter</kbd></td></tr>
+    <tr>
+      <th>Button</th><td>Places the ship</td><td>Shows or hides your fleet</td><td><kbd>B</kbd></td>
+    </tr>
+    <tr><th>Bright</th><td>The ship in hand</td><td>The cursor, or your ships</td><td></td></tr>
+    <tr><th>Dim</th><td>Ships placed</td><td>Earlier shots; hits pulse</td><td></td></tr>
+    <tr><th>Blue light off</th><td>Ships overlap</td><td>Already fired there</td><td></td></tr>
+  </tbody>
+</table>
+<p>
+  Place ships of 4, 3 and 2. Whoever finishes first fires first, and nine hits win. Any key skips
+  scrolling text. After the result, the button starts a new game.
+</p>
+<p>
+  The drawn board’s controls work the real one too, and can be held down. Click the middle of the
+  navswitch, or tab to it, to use the keys.
+</p>
+<p class="muted">
+  To restart a real board, unplug it: its RESET button seems to start the bootloader instead. The
+  firmware is verified on two emulators, and has not run on a physical board.
+</p>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { host } from '../state/bridge.svelte';
+
+  const COMMAND = navigator.userAgent.includes('Mac') ? 'Cmd' : 'Ctrl';
+
+  const MENU_KEYS = [
+    [`${COMMAND}+N`, 'New game'],
+    [`${COMMAND}+O`, 'Import a layout'],
+    [`${COMMAND}+1…4`, 'Change screen'],
+    [`${COMMAND}+,`, 'Settings'],
+  ];
+
+  const GROUPS = {
+    'In battle': [
+      ['Arrows', 'Aim'],
+      ['Enter', 'Fire'],
+      ['B7 Enter', 'Fire at a cell by name'],
+      ['Tab', 'Reach the move list; arrows then step through it'],
+    ],
+    'On a funkit': [
+      ['Arrows', 'Navswitch'],
+      ['Enter', 'Push, or the control in focus'],
+      ['B', 'Button'],
+    ],
+    'Placing ships': [
+      ['Arrows', 'Move'],
+      ['Enter', 'Place, or pick up'],
+      ['R', 'Rotate'],
+      ['Delete', 'Return to the dock'],
+      ['Esc', 'Put back'],
+      [`${COMMAND}+Z`, 'Undo'],
+      [`${COMMAND}+Shift+Z`, 'Redo'],
+    ],
+    Anywhere: [['?', 'This list'], ...(host.isDesktop ? MENU_KEYS : [])],
+  };
+</script>
+
+<div class="groups">
+  {#each Object.entries(GROUPS) as [title, keys] (title)}
+    <div>
+      <h3>{title}</h3>
+      <table>
+        <tbody>
+          {#each keys as [key, effect] (key)}<tr>
+              <th><kbd>{key}</kbd></th><td>{effect}</td>
+            </tr>{/each}
+        </tbody>
+      </table>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .groups {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.9rem 2rem;
+  }
+
+  table {
+    width: 100%;
+    margin-top: 0.3rem;
+  }
+
+  th {
+    width: 7.5rem;
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { cellName } from '../../common/cells';
+  import { shipName } from '../../common/rules';
+  import ShipIcon from '../board/ShipIcon.svelte';
+  import type { Draft } from './draft.svelte';
+
+  interface Props {
+    draft: Draft;
+    /** A ship has been taken by the pointer, which may now be dragged to the board. */
+    ondrag: () => void;
+    /** A ship has been chosen by a click or a key. */
+    onchoose: () => void;
+  }
+
+  const { draft, ondrag, onchoose }: Props = $props();
+  const { rules } = $derived(draft);
+
+  function grab(event: PointerEvent, ship: number): void {
+    if (event.button !== 0) return;
+    (event.target as Element).releasePointerCapture(event.pointerId);
+    draft.hold(ship);
+    ondrag();
+  }
+
+  function choose(ship: number): void {
+    draft.hold(ship);
+    onchoose();
+  }
+</script>
+
+<section class={['panel', { crowded: rules.shipLengths.length > 7 }]} aria-label="Dock">
+  {#each rules.shipLengths as length, ship (ship)}
+    {const placed = $derived(draft.fleet[ship])}
+    <button
+      class={{ placed }}
+      aria-pressed={draft.held?.ship === ship}
+      onpointerdown={(event) => grab(event, ship)}
+      onclick={() => choose(ship)}
+    >
+      <span class="row">
+        <strong class="grow clip">{shipName(rules, ship)}</strong>
+        <span class="muted small">{placed ? cellName(placed) : `${length} long`}</span>
+      </span>
+      <span class="art" style:width="calc({length} * var(--cell))">
+        <ShipIcon {rules} {ship} />
+      </span>
+    </button>
+  {/each}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.15rem;
+    max-height: 100%;
+    padding: 0.35rem;
+    overflow-y: auto;
+    --cell: 2.2rem;
+  }
+
+  .crowded {
+    --cell: 1.2rem;
+  }
+
+  button {
+    padding: 0.35rem 0.6rem;
+    border: 1px solid transparent;
+    border-radius: calc(var(--radius) - 2px);
+    outline-offset: -1px;
+    text-align: left;
+    cursor: grab;
+    touch-action: none;
+  }
+
+  button:hover {
+    background: var(--well);
+  }
+
+  [aria-pressed='true'] {
+    border-color: var(--flame);
+    background: color-mix(in srgb, var(--flame) 12%, var(--panel));
+  }
+
+  .art {
+    display: block;
+    max-width: 100%;
+  }
+
+  .placed[aria-pressed='false'] .art {
+    opacity: 0.3;
+  }
+</style>

@@ -1,0 +1,122 @@
+<!-- Turns gestures on the board into changes of a draft. -->
+<script lang="ts">
+  import { cellName, sameCell, type Cell } from '../../common/cells';
+  import { shipName } from '../../common/rules';
+  import { describePlacementProblem, shipAt, shipCells } from '../../common/ships';
+  import Board from '../board/Board.svelte';
+  import FleetLayer from '../board/FleetLayer.svelte';
+  import { berthOf, CELL } from '../board/geometry';
+  import ShipArt from '../board/ShipArt.svelte';
+  import { announce } from '../state/notices.svelte';
+  import type { Draft } from './draft.svelte';
+
+  interface Props {
+    draft: Draft;
+    /** The pointer went down on a ship, here or in the dock, and has moved since. */
+    dragging: boolean;
+  }
+
+  let { draft, dragging = $bindable() }: Props = $props();
+
+  const { rules, fleet, held, ghost, problem } = $derived(draft);
+  const resting = $derived(held ? fleet.with(held.ship, null) : fleet);
+
+  let board: Board;
+  let pressed: Cell | null = null;
+  let justDropped = false;
+
+  export const focus = (): void => board.focus();
+
+  function describe(cell: Cell): string {
+    const ship = shipAt(resting, cell);
+    return ship < 0 ? 'water' : shipName(rules, ship);
+  }
+
+  function moveCursor(cell: Cell): void {
+    if (pressed && !sameCell(cell, pressed)) {
+      dragging = draft.pickUp(pressed) || held !== null;
+      pressed = null;
+    }
+    draft.cursor = cell;
+  }
+
+  function drop(): void {
+    if (!held || !ghost) return;
+    const placed = `${shipName(rules, held.ship)} placed on ${shipCells(ghost).map(cellName).join(', ')}.`;
+    announce(problem ? describePlacementProblem(rules, problem) : placed);
+    draft.drop();
+  }
+
+  function onrelease(): void {
+    justDropped = dragging;
+    if (dragging) drop();
+  }
+
+  function onchoose(cell: Cell): void {
+    if (justDropped) return;
+    if (held) drop();
+    else draft.pickUp(cell);
+  }
+
+  function endGesture(): void {
+    pressed = null;
+    dragging = false;
+    // A drag that ends where it began is followed by a click, which must not undo the drop.
+    setTimeout(() => (justDropped = false));
+  }
+
+  function oncontextmenu(event: MouseEvent): void {
+    event.preventDefault();
+    draft.rotate();
+  }
+</script>
+
+<svelte:window onpointerup={endGesture} onpointercancel={endGesture} />
+
+<div role="presentation" {oncontextmenu}>
+  <Board
+    bind:this={board}
+    board={rules}
+    label="Your fleet"
+    {describe}
+    bind:cursor={() => draft.cursor, moveCursor}
+    pointer={held ? 'grabbing' : shipAt(fleet, draft.cursor) < 0 ? 'default' : 'grab'}
+    onpress={(cell) => (pressed = cell)}
+    {onrelease}
+    {onchoose}
+  >
+    <g opacity="0.25">
+      <FleetLayer
+        {rules}
+        fleet={fleet.map((ship, index) => (index === held?.ship ? ship : null))}
+      />
+    </g>
+    <FleetLayer {rules} fleet={resting} />
+    {#if held && ghost}
+      <g transform={berthOf(ghost)}>
+        <rect class={{ illegal: problem }} width={ghost.length * CELL} height={CELL} rx="10" />
+        <ShipArt {rules} ship={held.ship} look={problem ? 'illegal' : 'ghost'} />
+      </g>
+    {/if}
+  </Board>
+</div>
+
+<style>
+  div {
+    /* A ghost may hang over the edge, but not over the rest of the screen. */
+    overflow: clip;
+    overflow-clip-margin: 0.8rem;
+  }
+
+  rect {
+    fill: color-mix(in srgb, var(--odds) 22%, transparent);
+    stroke: var(--odds);
+    stroke-width: 4;
+  }
+
+  .illegal {
+    fill: color-mix(in srgb, var(--warning) 28%, transparent);
+    stroke: var(--warning);
+    stroke-dasharray: 14 9;
+  }
+</style>

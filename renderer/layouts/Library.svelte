@@ -1,0 +1,132 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import FileInput from '@lucide/svelte/icons/file-input';
+  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
+  import Plus from '@lucide/svelte/icons/plus';
+  import Search from '@lucide/svelte/icons/search';
+  import TextCursorInput from '@lucide/svelte/icons/text-cursor-input';
+  import Trash from '@lucide/svelte/icons/trash';
+  import type { Input } from '../../common/api';
+  import type { Layout } from '../../common/library';
+  import { MAX_NAME_LENGTH } from '../../common/players';
+  import { attempt } from '../state/bridge.svelte';
+  import { saveFile } from '../state/files';
+  import { hasModifier, isForScreen } from '../state/keys';
+  import { go, navigation } from '../state/navigation.svelte';
+  import { toast } from '../state/notices.svelte';
+  import { askName } from '../state/questions.svelte';
+  import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import LongList from '../ui/LongList.svelte';
+  import { searchLayouts } from './layout-list';
+  import LayoutCard from './LayoutCard.svelte';
+  import { openFleetText } from './open-fleet-file';
+
+  let layouts: Layout[] | undefined = $state.raw();
+  let query = $state('');
+  const found = $derived(searchLayouts(layouts ?? [], query));
+  const deleted: Layout[] = [];
+
+  $effect(() => {
+    void navigation.libraryChanges;
+    void attempt('layouts:list').then((list) => (layouts = list.ok ? list.value : []));
+  });
+
+  async function save(layout: Input<'layouts:save'>): Promise<void> {
+    await attempt('layouts:save', layout);
+    navigation.libraryChanges++;
+  }
+
+  async function rename(layout: Layout): Promise<void> {
+    const name = await askName('Rename layout', layout.name);
+    if (name !== null) await save({ ...layout, name });
+  }
+
+  function duplicate({ name, rules, fleet }: Layout): Promise<void> {
+    const suffix = ' (copy)';
+    return save({ name: name.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix, rules, fleet });
+  }
+
+  async function remove(layout: Layout): Promise<void> {
+    if (!(await attempt('layouts:delete', layout.id)).ok) return;
+    deleted.push(layout);
+    navigation.libraryChanges++;
+    toast(`Deleted “${layout.name}”.`, { action: { label: 'Undo', run: () => save(layout) } });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const last = event.key === 'z' && hasModifier(event) && isForScreen(event) && deleted.pop();
+    if (last) void save(last);
+  }
+
+  function onpaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain');
+    if (text && isForScreen(event)) void openFleetText(text);
+  }
+</script>
+
+<svelte:window {onkeydown} {onpaste} />
+
+{#snippet ways()}
+  <Button
+    label="Import"
+    icon={FileInput}
+    onclick={() => (navigation.overlay = { kind: 'import' })}
+  />
+  <Button
+    label="New layout"
+    icon={Plus}
+    look="primary"
+    onclick={() => go({ section: 'layouts', design: 'new' })}
+  />
+{/snippet}
+
+<div class="screen">
+  <div class="row">
+    <h1 class="grow">Layouts</h1>
+    {#if layouts?.length}
+      <input
+        class="input"
+        type="search"
+        aria-label="Search layouts"
+        placeholder="Search"
+        bind:value={query}
+      />
+      {@render ways()}
+    {/if}
+  </div>
+
+  {#if layouts?.length === 0}
+    <EmptyState
+      icon={LayoutGrid}
+      title="No layouts yet"
+      detail="Design a fleet once and use it in any game, or send it to a funkit. You can also drop or paste a fleet file here."
+    >
+      {@render ways()}
+    </EmptyState>
+  {:else if layouts && found.length === 0}
+    <EmptyState
+      icon={Search}
+      title="Nothing found"
+      detail="No layout’s name or rules match that search."
+    />
+  {:else}
+    <LongList label="Saved layouts" items={found} rowHeight={17.5} minWidth={12}>
+      {#snippet item(layout)}
+        <LayoutCard {layout} onopen={() => go({ section: 'layouts', design: layout })}>
+          {#each [{ verb: 'Rename', icon: TextCursorInput, run: () => rename(layout) }, { verb: 'Duplicate', icon: Copy, run: () => duplicate(layout) }, { verb: 'Export', icon: Download, run: () => attempt('fleet:export', layout).then(saveFile) }, { verb: 'Delete', icon: Trash, run: () => remove(layout) }] as { verb, icon, run } (verb)}
+            <Button
+              label="{verb} {layout.name}"
+              title={verb}
+              {icon}
+              iconOnly
+              look="quiet"
+              onclick={run}
+            />
+          {/each}
+        </LayoutCard>
+      {/snippet}
+    </LongList>
+  {/if}
+</div>

@@ -1,0 +1,15 @@
+import { readFile } from '../state/files';
+import { navigation } from '../state/navigation.svelte';
+import { toast } from '../state/notices.svelte';
+
+export const PASTED_NAME = 'Pasted fleet';
+
+/** Shows a file's preview. Nothing is saved until that is accepted. */
+export async function openFleetFile(file: File): Promise<void> {
+  const read = await readFile(file);
+  if (read.ok) navigation.overlay = { kind: 'import', file: read.value };
+  else toast(read.error.message, { tone: 'problem' });
+}
+
+export const openFleetText = (text: string): Promise<void> =>
+  openFleetFile(new File([text], PASTED_NAME));

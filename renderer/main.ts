@@ -1,0 +1,21 @@
+import './styles/fonts.css';
+import './styles/theme.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
+import { call } from './state/bridge.svelte';
+import { openSession } from './state/session.svelte';
+
+function report(error: unknown): void {
+  const text = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  void call('app:report-error', text.slice(0, 10_000));
+}
+
+addEventListener('error', (event) => report(event.error ?? event.message));
+addEventListener('unhandledrejection', (event) => report(event.reason));
+
+void openSession().then((opened) => {
+  if (opened.ok) mount(App, { target: document.body });
+  else document.body.textContent = opened.error.message;
+});

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { MatchView } from '../../common/match';
+  import { countHits, otherSide, shotsBy, SIDES, type Side } from '../../common/shots';
+  import MarkerIcon from '../board/MarkerIcon.svelte';
+  import { accuracy, describeMove, plural } from '../state/words';
+  import { headline } from './headline';
+
+  const { match, children }: { match: MatchView; children: Snippet } = $props();
+
+  const { outcome, viewer, players } = $derived(match);
+  const isCalled = $derived(
+    viewer !== null && (match.turn === viewer || outcome?.winner === viewer),
+  );
+  // Before the screen is passed on, the news is the shot and not whose turn is next.
+  const result = $derived(match.handOver ? match.moves.at(-1)?.result : undefined);
+  const RESULTS = { miss: 'Miss', hit: 'Hit!', sunk: 'Sunk!' };
+
+  function score(side: Side): string {
+    const shots = shotsBy(match.moves, side);
+    const resigned = outcome?.by === 'resignation' && outcome.winner === otherSide(side);
+    const figures = `${plural(shots.length, 'shot')}, ${accuracy(countHits(shots), shots.length)} accuracy`;
+    return `${players[side].name}${resigned ? ' (resigned)' : ''}: ${figures}`;
+  }
+</script>
+
+<div class={['banner', 'row', { called: isCalled }]}>
+  <h1 class="clip">{result ? RESULTS[result] : headline(match)}</h1>
+  <div class="news grow">
+    {#if outcome}
+      {#each SIDES as side (side)}<p class="clip">{score(side)}</p>{/each}
+    {:else}
+      {#each match.moves.slice(-2) as move, index (index)}
+        <p class="clip"><MarkerIcon result={move.result} /> {describeMove(match, move, viewer)}</p>
+      {:else}
+        {#if viewer !== null && players[viewer].kind === 'kit'}
+          <p>
+            {match.placed[viewer]
+              ? 'On the kit, move the bright cursor and push to fire.'
+              : 'On the kit: move with the navswitch, push to turn, press the button to place.'}
+          </p>
+        {:else if isCalled}
+          <p>Click a cell in enemy waters, use the arrow keys and Enter, or type a cell.</p>
+        {/if}
+      {/each}
+    {/if}
+  </div>
+  {@render children()}
+</div>
+
+<style>
+  .banner {
+    flex: none;
+    height: 4.3rem;
+    padding: 0 0.9rem 0 1.2rem;
+    border-radius: var(--radius);
+    background: var(--sea-deep);
+    color: var(--foam);
+    transition: background-color var(--quick);
+    --ring: #fff;
+  }
+
+  .called {
+    background: var(--flame);
+    color: var(--on-flame);
+    --ring: var(--on-flame);
+  }
+
+  .banner :global(:focus-visible) {
+    outline-color: var(--ring);
+  }
+
+  h1 {
+    flex: 0 1 auto;
+    min-width: 7rem;
+    max-width: 50%;
+    font-size: 2.7rem;
+    letter-spacing: 0.03em;
+    text-transform: uppercase;
+  }
+
+  .news {
+    margin-left: 0.7rem;
+    padding-left: 1.2rem;
+    border-left: 1px solid color-mix(in srgb, currentColor 30%, transparent);
+  }
+</style>

@@ -1,0 +1,154 @@
+<script lang="ts">
+  import ArrowRightLeft from '@lucide/svelte/icons/arrow-right-left';
+  import ChartLine from '@lucide/svelte/icons/chart-line';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Flame from '@lucide/svelte/icons/flame';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import LogOut from '@lucide/svelte/icons/log-out';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { onMount } from 'svelte';
+  import { cellName, type Cell } from '../../common/cells';
+  import { allowsCoach, type MatchView } from '../../common/match';
+  import { otherSide, shotsBy } from '../../common/shots';
+  import MoveList from '../game/MoveList.svelte';
+  import SaveRecord from '../game/SaveRecord.svelte';
+  import SideBoard from '../game/SideBoard.svelte';
+  import { attempt } from '../state/bridge.svelte';
+  import { takeFocus } from '../state/keys';
+  import { go } from '../state/navigation.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Switch from '../ui/Switch.svelte';
+  import { leaveMatch, resignMatch } from './actions';
+  import Banner from './Banner.svelte';
+  import CallInput from './CallInput.svelte';
+  import { Coaching } from './coaching.svelte';
+  import SeatedKit from './SeatedKit.svelte';
+
+  const { match }: { match: MatchView } = $props();
+
+  const { id, viewer, outcome, players, moves } = $derived(match);
+  const near = $derived(viewer ?? 0);
+  const seat = $derived(viewer === null ? undefined : players[viewer]);
+  const isPlaying = $derived(seat?.kind === 'person' && !outcome);
+  const hasBegun = $derived(match.placed.every(Boolean));
+
+  /** How many moves the boards show, while looking back. */
+  let lookingBack: number | null = $state(null);
+  const upTo = $derived(lookingBack ?? moves.length);
+  const canFire = $derived(isPlaying && match.turn === viewer && lookingBack === null);
+
+  const coaching = new Coaching(() => (isPlaying && hasBegun ? shotsBy(moves, near).length : -1));
+  let called: Cell | undefined = $state.raw();
+  let enemyWaters: SideBoard;
+
+  const fire = (cell: Cell): void => void attempt('match:fire', cell);
+
+  function returnToPlay(): void {
+    lookingBack = null;
+    enemyWaters.focus();
+  }
+
+  onMount(() => {
+    if (isPlaying && !match.handOver) enemyWaters.focus();
+  });
+</script>
+
+<div class="screen">
+  <Banner {match}>
+    {#if lookingBack !== null}
+      <Button label="Back to the latest move" onclick={returnToPlay} />
+    {:else if outcome}
+      <Button
+        label="Review"
+        icon={ChartLine}
+        onclick={() => go({ section: 'history', gameId: id, review: true })}
+      />
+      <Button label="Rematch" icon={RotateCcw} onclick={() => attempt('match:rematch')} />
+    {:else if match.handOver}
+      <Button
+        label="Hand over"
+        icon={ArrowRightLeft}
+        look="primary"
+        large
+        onclick={() => attempt('match:lower-curtain')}
+        {@attach takeFocus}
+      />
+    {/if}
+  </Banner>
+
+  {#if match.trouble}<Notice tone="problem">{match.trouble.message}</Notice>{/if}
+
+  <div class="seas">
+    {#if seat?.kind === 'kit'}<SeatedKit kitId={seat.kitId} />{/if}
+    <SideBoard
+      game={match}
+      side={near}
+      {upTo}
+      title={seat && !outcome ? 'Your fleet' : undefined}
+    />
+    <SideBoard
+      bind:this={enemyWaters}
+      game={match}
+      side={otherSide(near)}
+      {upTo}
+      title={seat && !outcome ? 'Enemy waters' : undefined}
+      odds={lookingBack === null ? coaching.odds : undefined}
+      hint={lookingBack === null ? coaching.hint : undefined}
+      {called}
+      onfire={canFire ? fire : undefined}
+    />
+    <MoveList
+      game={match}
+      {upTo}
+      onchoose={(count) => (lookingBack = count < moves.length ? count : null)}
+    />
+  </div>
+
+  <div class="row">
+    {#if isPlaying}
+      <CallInput
+        board={match.rules}
+        {canFire}
+        oncall={(cell) => (called = cell)}
+        onfire={fire}
+        onleave={returnToPlay}
+      />
+      {#if allowsCoach(players)}
+        <Button
+          label={coaching.hint ? `Try ${cellName(coaching.hint)}` : 'Hint'}
+          icon={Lightbulb}
+          title="Shows where the Admiral would fire. The game is marked as assisted."
+          onclick={() => coaching.askForHint()}
+        />
+        <Button
+          label={coaching.odds?.exact === false ? 'Heat map (estimate)' : 'Heat map'}
+          icon={Flame}
+          title="Shows each cell’s chance of a hit, in percent. The game is marked as assisted."
+          aria-pressed={coaching.showOdds}
+          onclick={() => (coaching.showOdds = !coaching.showOdds)}
+        />
+      {/if}
+    {:else if viewer === null && !outcome}
+      <Switch
+        label="Show fleets"
+        bind:checked={
+          () => match.fleets.some(Boolean), (shown) => attempt('match:show-fleets', shown)
+        }
+      />
+    {/if}
+    <span class="grow clip muted small">{match.assisted ? 'Assisted game' : ''}</span>
+    {#if hasBegun}
+      <SaveRecord game={match} side={outcome ? null : viewer} />
+      {#if seat && !outcome}
+        <Button label="Resign" icon={Flag} look="quiet" onclick={resignMatch} />
+      {/if}
+    {/if}
+    <Button
+      label={outcome ? 'Done' : 'Leave game'}
+      icon={LogOut}
+      look="quiet"
+      onclick={leaveMatch}
+    />
+  </div>
+</div>

@@ -1,0 +1,39 @@
+import type { MatchSetup } from '../../common/match';
+import { attempt } from '../state/bridge.svelte';
+import { go } from '../state/navigation.svelte';
+import { confirm } from '../state/questions.svelte';
+import { session } from '../state/session.svelte';
+
+/** Asks first if a game is in progress. */
+async function mayLeaveMatch(): Promise<boolean> {
+  const { match } = session;
+  if (!match || match.outcome) return true;
+  return confirm({
+    title: 'Leave the game in progress?',
+    detail: match.placed.every(Boolean)
+      ? 'It is saved. You can resume it from Play or History.'
+      : 'It has not begun, so the ships placed so far will not be kept.',
+    confirm: 'Leave game',
+  });
+}
+
+export async function leaveMatch(): Promise<void> {
+  if (await mayLeaveMatch()) await attempt('match:leave');
+}
+
+export async function startMatch(setup: MatchSetup): Promise<void> {
+  if ((await mayLeaveMatch()) && (await attempt('match:start', setup)).ok) {
+    await go({ section: 'play' });
+  }
+}
+
+export async function resumeMatch(id: string): Promise<void> {
+  const mayResume = session.match?.id === id || (await mayLeaveMatch());
+  if (mayResume && (await attempt('match:resume', id)).ok) await go({ section: 'play' });
+}
+
+export async function resignMatch(): Promise<void> {
+  const question = { title: 'Resign this game?', detail: 'It will count as a loss.' };
+  if (await confirm({ ...question, confirm: 'Resign', danger: true }))
+    await attempt('match:resign');
+}

@@ -1,0 +1,35 @@
+import type { MatchView } from '../../common/match';
+import { listen } from '../state/bridge.svelte';
+import { announce } from '../state/notices.svelte';
+import { session } from '../state/session.svelte';
+import { playSound, type Sound } from '../state/sounds';
+import { describeMove } from '../state/words';
+import { headline } from './headline';
+
+function endingSound({ players, outcome }: MatchView): Sound {
+  const computerBeatSomeone = players.every(
+    ({ kind }, side) => (kind === 'computer') === (side === outcome?.winner),
+  );
+  return computerBeatSomeone ? 'loss' : 'win';
+}
+
+function comment(before: MatchView | null, match: MatchView): void {
+  const sound = (name: Sound): unknown => session.settings.sound && playSound(name);
+  const isSameGame = before?.id === match.id;
+  const move = isSameGame ? match.moves.slice(before.moves.length).at(-1) : undefined;
+  if (move) {
+    announce(describeMove(match, move, match.viewer));
+    sound(move.result);
+  }
+  if (!isSameGame || headline(before) !== headline(match)) announce(`${headline(match)}.`);
+  if (isSameGame && match.outcome && !before.outcome) sound(endingSound(match));
+}
+
+/** Speaks and sounds each move, whichever screen is showing. Returns a function that stops it. */
+export function commentOnMatches(): () => void {
+  let before: MatchView | null = null;
+  return listen('match', (match) => {
+    if (match) comment(before ?? match, match);
+    before = match;
+  });
+}

@@ -1,0 +1,60 @@
+<!-- Trouble that concerns the whole app, shown above every screen until it is dealt with. -->
+<script lang="ts">
+  import { attempt, host } from '../state/bridge.svelte';
+  import { session } from '../state/session.svelte';
+  import { DISCONNECTED } from '../state/socket-bridge';
+  import { plural } from '../state/words';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Notice from '../ui/Notice.svelte';
+
+  const { problems, unsaved } = $derived(session.storage);
+
+  let acknowledged = $state(0);
+  let listing = $state(false);
+
+  function acknowledge(): void {
+    acknowledged = problems.length;
+    listing = false;
+  }
+</script>
+
+<div class="stack">
+  {#if !host.connected}
+    <Notice tone="problem">
+      {DISCONNECTED.message}
+      {#snippet actions()}<Button label="Reconnect" onclick={() => location.reload()} />{/snippet}
+    </Notice>
+  {:else if unsaved}
+    <Notice tone="problem">
+      {unsaved.message}
+      {#snippet actions()}
+        <Button label="Try again" onclick={() => attempt('app:retry-saving')} />
+      {/snippet}
+    </Notice>
+  {:else if problems.length > acknowledged}
+    <Notice tone="problem">
+      {plural(problems.length, 'saved file')} could not be read. Nothing has been changed, and everything
+      else has loaded.
+      {#snippet actions()}<Button label="Details" onclick={() => (listing = true)} />{/snippet}
+    </Notice>
+  {/if}
+</div>
+
+{#if listing}
+  <Dialog title="Files that could not be read" width="40rem" onclose={acknowledge}>
+    {#each problems as { path, message } (path)}
+      <p><code>{path}</code><br />{message}</p>
+    {/each}
+  </Dialog>
+{/if}
+
+<style>
+  div {
+    padding: 0.7rem 1.2rem 0;
+  }
+
+  div:not(:has(:global(*))) {
+    display: none;
+  }
+</style>

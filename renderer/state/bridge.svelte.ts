@@ -1,0 +1,45 @@
+import type { Bridge, CommandName, Events, Input, Reply } from '../../common/api';
+import { toast } from './notices.svelte';
+import { socketBridge } from './socket-bridge';
+
+declare global {
+  interface Window {
+    /** Put there by Electron's preload. */
+    battleships?: Bridge;
+  }
+}
+
+export const host = $state({ isDesktop: window.battleships !== undefined, connected: true });
+
+const bridge = window.battleships ?? socketBridge(() => (host.connected = false));
+
+type Arguments<Name extends CommandName> = Input<Name> extends undefined ? [] : [Input<Name>];
+
+export function call<Name extends CommandName>(
+  name: Name,
+  ...[input]: Arguments<Name>
+): Promise<Reply<Name>> {
+  // Reactive proxies cannot be cloned across IPC.
+  return bridge.call(name, $state.snapshot(input as unknown) as Input<Name>);
+}
+
+/** Like `call`, and tells the user of a refusal. */
+export async function attempt<Name extends CommandName>(
+  name: Name,
+  ...input: Arguments<Name>
+): Promise<Reply<Name>> {
+  const reply = await call(name, ...input);
+  if (!reply.ok && reply.error.code !== 'cancelled')
+    toast(reply.error.message, { tone: 'problem' });
+  return reply;
+}
+
+/** Returns a function that stops listening. */
+export function listen<Name extends keyof Events>(
+  name: Name,
+  listener: (data: Events[Name]) => void,
+): () => void {
+  return bridge.listen((event) => {
+    if (event.name === name) listener(event.data as Events[Name]);
+  });
+}

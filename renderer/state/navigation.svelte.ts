@@ -1,0 +1,57 @@
+import type { FileData } from '../../common/files';
+import type { Layout } from '../../common/library';
+import type { Rules } from '../../common/rules';
+import type { Fleet } from '../../common/ships';
+import { confirm } from './questions.svelte';
+
+export const SECTIONS = ['play', 'layouts', 'funkits', 'history'] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export const HELP_TOPICS = ['rules', 'funkit-help', 'keys', 'about'] as const;
+export type HelpTopic = (typeof HELP_TOPICS)[number];
+
+/** Who is already seated when the set-up opens. */
+export interface NewGameWish {
+  friend?: boolean;
+  kitId?: string;
+}
+
+export type Place =
+  | { section: 'play'; newGame?: NewGameWish }
+  | { section: 'layouts'; design?: Layout | 'new' }
+  | { section: 'funkits' }
+  | { section: 'history'; gameId?: string; review?: boolean };
+
+export type Overlay =
+  { kind: 'settings' } | { kind: 'help'; topic: HelpTopic } | { kind: 'import'; file?: FileData };
+
+/** A screen that wants dropped fleet files for itself, instead of their going to the library. */
+export interface FleetTaker {
+  rules: Rules;
+  take(fleet: Fleet): void;
+}
+
+class Navigation {
+  place: Place = $state.raw({ section: 'play' });
+  overlay: Overlay | null = $state.raw(null);
+  fleetTaker: FleetTaker | null = $state.raw(null);
+  /** The screen holds work that leaving it would lose. */
+  hasUnsavedWork = $state(false);
+  /** Counts changes to the library made outside its own screen. */
+  libraryChanges = $state(0);
+}
+
+export const navigation = new Navigation();
+
+export async function go(place: Place): Promise<boolean> {
+  const mayLeave =
+    !navigation.hasUnsavedWork ||
+    (await confirm({
+      title: 'Discard your changes?',
+      detail: 'This layout has changes that are not saved.',
+      confirm: 'Discard',
+      danger: true,
+    }));
+  if (mayLeave) navigation.place = place;
+  return mayLeave;
+}

@@ -1,0 +1,39 @@
+import type { Opening, Reply } from '../../common/api';
+import type { LedFrame } from '../../common/kits';
+import { call, listen } from './bridge.svelte';
+
+/** The main process's state, as last pushed. It is there before any component is. */
+class Session {
+  settings: Opening['settings'];
+  storage: Opening['storage'];
+  match: Opening['match'];
+  kits: Opening['kits'];
+  /** Frames that are newer than `kits`, by kit. */
+  frames: Record<string, LedFrame> = $state.raw({});
+  readonly about: Opening['about'];
+
+  constructor(opening: Opening) {
+    this.settings = $state.raw(opening.settings);
+    this.storage = $state.raw(opening.storage);
+    this.match = $state.raw(opening.match);
+    this.kits = $state.raw(opening.kits);
+    this.about = opening.about;
+
+    listen('settings', (settings) => (this.settings = settings));
+    listen('storage', (storage) => (this.storage = storage));
+    listen('match', (match) => (this.match = match));
+    listen('frame', ({ kitId, frame }) => (this.frames = { ...this.frames, [kitId]: frame }));
+    listen('kits', (kits) => {
+      this.kits = kits;
+      this.frames = {};
+    });
+  }
+}
+
+export let session: Session;
+
+export async function openSession(): Promise<Reply<'app:open'>> {
+  const opened = await call('app:open');
+  if (opened.ok) session = new Session(opened.value);
+  return opened;
+}

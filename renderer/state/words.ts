@@ -1,0 +1,34 @@
+import { cellName } from '../../common/cells';
+import type { GameView } from '../../common/match';
+import { shipName, type Rules } from '../../common/rules';
+import type { Move } from '../../common/shots';
+
+export const plural = (count: number, noun: string): string =>
+  `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+export const accuracy = (hits: number, shots: number): string =>
+  shots === 0 ? '–' : percent(hits / shots);
+
+export const possessive = (name: string): string => `${name}’s`;
+
+let dateFormat: Intl.DateTimeFormat | undefined;
+
+export function formatDate(iso: string): string {
+  dateFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return dateFormat.format(new Date(iso));
+}
+
+/** `Ada hit at B7.` `viewer` is spoken to as "you". */
+export function describeMove(game: GameView, move: Move, viewer: number | null = null): string {
+  const who = move.side === viewer ? 'You' : game.players[move.side].name;
+  const at = cellName(move.cell);
+  if (move.result !== 'sunk') return `${who} ${move.result === 'hit' ? 'hit' : 'missed'} at ${at}.`;
+  const whose = viewer !== null && move.side !== viewer ? 'your' : 'the';
+  return `${who} sank ${whose} ${shipName(game.rules, move.ship)} at ${at}.`;
+}
+
+export function describeBoardAndShips({ columns, rows, shipLengths }: Rules): string {
+  return `${columns} × ${rows}, ships of ${shipLengths.join(', ')}`;
+}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { Icon } from './icon';
+
+  interface Props extends HTMLButtonAttributes {
+    label: string;
+    icon?: Icon;
+    /** Shows the icon alone, with the label as its tooltip. */
+    iconOnly?: boolean;
+    look?: 'primary' | 'quiet' | 'danger';
+    large?: boolean;
+  }
+
+  const { label, icon: Glyph, iconOnly = false, look, large, ...rest }: Props = $props();
+</script>
+
+<button
+  type="button"
+  class={['button', look, { large, square: iconOnly }]}
+  aria-label={iconOnly ? label : undefined}
+  title={iconOnly ? label : undefined}
+  {...rest}
+>
+  {#if Glyph}<Glyph aria-hidden />{/if}
+  {#if !iconOnly}{label}{/if}
+</button>

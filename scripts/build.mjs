@@ -1,0 +1,3 @@
+import { build } from './lib/project.mjs';
+
+build();
