@@ -1,0 +1,56 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect, type Page } from '@playwright/test';
+import { DEFAULT_SETTINGS } from '../../common/settings';
+import { openStorage } from '../../main/storage/storage';
+import { launchBrowser, launchElectron, type Host, type HostName } from './hosts';
+
+export interface RunningApp extends Host {
+  dataFolder: string;
+  /** Starts the app again on the same data, after `quit` or `kill`. Gives the new page. */
+  relaunch(): Promise<Page>;
+  log(): string;
+}
+
+/** `page` is the app's window under either host, on a fresh data folder. */
+export const test = base.extend<{ host: HostName; app: RunningApp }>({
+  host: ['electron', { option: true }],
+
+  app: async ({ host }, use, testInfo) => {
+    const dataFolder = mkdtempSync(join(tmpdir(), 'battleships-'));
+    const storage = await openStorage(dataFolder);
+    // With animation off the computer fires at once.
+    await storage.settings.update({ ...DEFAULT_SETTINGS, animation: 'off' });
+    await storage.close();
+
+    const errors: string[] = [];
+    const app = {
+      dataFolder,
+      log: () => readFileSync(join(dataFolder, 'logs', 'battleships.log'), 'utf8'),
+      async relaunch() {
+        Object.assign(
+          app,
+          await (host === 'electron' ? launchElectron : launchBrowser)(dataFolder),
+        );
+        app.page.setDefaultTimeout(testInfo.project.use.actionTimeout ?? 0);
+        app.page.on('pageerror', (error) => errors.push(String(error.stack)));
+        await expect(app.page.getByRole('navigation')).toBeVisible();
+        return app.page;
+      },
+    } as RunningApp;
+
+    await app.relaunch();
+    await use(app);
+    if (testInfo.status !== testInfo.expectedStatus) {
+      await app.page.screenshot({ path: testInfo.outputPath('failure.png') }).catch(() => {});
+    }
+    await app.kill();
+    rmSync(dataFolder, { recursive: true, force: true, maxRetries: 10 });
+    expect(errors).toEqual([]);
+  },
+
+  page: async ({ app }, use) => use(app.page),
+});
+
+export { expect };

@@ -1,0 +1,29 @@
+import { defineConfig } from '@playwright/test';
+import type { HostName } from './e2e/support/hosts';
+
+export default defineConfig<{ host: HostName }>({
+  testDir: 'e2e',
+  // Ceilings for hung tests only: speed is judged in the benchmark.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: { actionTimeout: 20_000 },
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  projects: [
+    {
+      name: 'electron',
+      testIgnore: 'installed/**',
+      grepInvert: /@browser/,
+      use: { host: 'electron' },
+    },
+    {
+      name: 'chromium',
+      testIgnore: 'installed/**',
+      grepInvert: /@desktop/,
+      use: { host: 'browser' },
+    },
+    { name: 'installed', testMatch: 'installed/**/*.spec.ts' },
+  ],
+});
