@@ -1,0 +1,86 @@
+appId: funkit.battleships
+copyright: Copyright © The Funkit Battleships contributors
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
+directories:
+  buildResources: resources/icons
+publish: null
+
+extraMetadata:
+  desktopName: funkit-battleships.desktop
+  # A deb must name a homepage and a maintainer's address. Replace both before publishing one.
+  homepage: https://funkit-battleships.invalid
+
+# Outside the asar, where dfu-programmer can read the firmware and people can copy the udev rule.
+extraResources:
+  - resources
+  - from: LICENSE
+    to: resources/licences/funkit-battleships.txt
+  - from: out/THIRD-PARTY-NOTICES.txt
+    to: resources/licences/THIRD-PARTY-NOTICES.txt
+
+# serialport ships a binding for every system, built on Node-API and so good for any Electron.
+# Each system below keeps only its own.
+npmRebuild: false
+asarUnpack: '**/*.node'
+electronLanguages: [en, en-US, en-GB, en_GB]
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  # Flipping fuses breaks Electron's signature, without which Apple silicon will not run it.
+  resetAdHocDarwinSignature: true
+
+linux:
+  target: [AppImage, deb, tar.gz]
+  executableName: funkit-battleships
+  syncDesktopName: true
+  icon: icon.svg
+  category: Game;BoardGame
+  synopsis: Battleship for the desktop and the UCFK4 funkit
+  maintainer: The Funkit Battleships contributors <maintainers@funkit-battleships.invalid>
+  files:
+    - out/{main,preload,renderer}/**
+    - '!**/bindings-cpp/prebuilds/!(linux-${arch})/**'
+    - '!**/bindings-cpp/prebuilds/*/*.musl.node'
+    - '!**/{bindings-cpp/src,bindings-cpp/build,node-addon-api}/**'
+
+appImage:
+  # The default turns Chromium's sandbox off even where it would work.
+  executableArgs: []
+
+deb:
+  packageCategory: games
+  depends: [libgtk-3-0, libnss3, libgbm1, libasound2t64 | libasound2, udev, xdg-utils]
+  recommends: [dfu-programmer]
+  fpm:
+    - resources/70-funkit-battleships.rules=/usr/lib/udev/rules.d/70-funkit-battleships.rules
+
+win:
+  target: nsis
+  icon: icon.png
+  files:
+    - out/{main,preload,renderer}/**
+    - '!**/bindings-cpp/prebuilds/!(win32-${arch})/**'
+    - '!**/{bindings-cpp/src,bindings-cpp/build,node-addon-api}/**'
+
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  differentialPackage: false
+
+mac:
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+  icon: icon.png
+  category: public.app-category.board-games
+  files:
+    - out/{main,preload,renderer}/**
+    - '!**/bindings-cpp/prebuilds/!(darwin-*)/**'
+    - '!**/{bindings-cpp/src,bindings-cpp/build,node-addon-api}/**'
+
+dmg:
+  writeUpdateInfo: false
