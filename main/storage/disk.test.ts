@@ -89,6 +89,22 @@ describe('revising a file', () => {
   });
 });
 
+test('a second list reuses the rows of unchanged files only', async () => {
+  const folder = scratchFolder();
+  const [one, two] = [await openStorage(folder), await openStorage(folder)];
+  await Promise.all([1, 2].map((n) => one.games.save(sampleGame(n, 2))));
+  const later = Date.now() + 60_000;
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(later);
+  const [unchanged] = await one.games.list();
+  clock.mockRestore();
+
+  await two.games.save(sampleGame(1, 4));
+  utimesSync(join(folder, 'games', `${idOf(1)}.json`), new Date(later), new Date(later));
+  const rows = await one.games.list();
+  expect(rows[0]).toBe(unchanged);
+  expect(rows[1]?.shots).toEqual([2, 2]);
+});
+
 describe('a disk that refuses', () => {
   test.each([
     ['ENOSPC', 'write', 'disk-full', 'Free some space'],

@@ -8,6 +8,7 @@ import { promisify } from 'node:util';
 const MAX_TRIES = 12;
 const BACK_OFF_MS = 15;
 const ABANDONED_AFTER_MS = 60_000;
+const COARSEST_FILE_CLOCK_MS = 2000;
 
 // Windows refuses to replace a file while a virus scanner or an indexer has it open.
 const PASSING_ERRORS = process.platform === 'win32' ? ['EPERM', 'EACCES', 'EBUSY'] : [];
@@ -26,9 +27,20 @@ function ignoreAbsence(error: unknown): undefined {
   return undefined;
 }
 
+function ignoreLostRace(error: unknown): undefined {
+  return PASSING_ERRORS.includes(errorCode(error)) ? undefined : ignoreAbsence(error);
+}
+
 /** Undefined if there is no such file. */
 export const readText = (path: string): Promise<string | undefined> =>
   readWholeFile(path, 'utf8').catch(ignoreAbsence);
+
+/** False if in any doubt. */
+export const isUnchangedSince = (path: string, time: number): Promise<boolean> =>
+  stat(path).then(
+    ({ mtimeMs, ctimeMs }) => Math.max(mtimeMs, ctimeMs) < time - COARSEST_FILE_CLOCK_MS,
+    () => false,
+  );
 
 export const listFolder = async (path: string): Promise<string[]> =>
   (await readdir(path).catch(ignoreAbsence)) ?? [];
@@ -98,15 +110,16 @@ async function compareAndSwap(
   text: string,
 ): Promise<boolean> {
   const draft = join(drafts, `${basename(path)}.${randomUUID()}.draft`);
-  try {
-    await makeFolder(dirname(path));
-    await writeFlushed(draft, text);
+  const swap = async (): Promise<boolean> => {
     await cancelRivals(draft, path);
     if ((await readText(path)) !== expected) return false;
     await rename(draft, path);
-  } catch (error) {
-    if (['ENOENT', ...PASSING_ERRORS].includes(errorCode(error))) return false;
-    throw error;
+    return true;
+  };
+  try {
+    await makeFolder(dirname(path));
+    await writeFlushed(draft, text);
+    if (!(await swap().catch(ignoreLostRace))) return false;
   } finally {
     await unlink(draft).catch(() => undefined);
   }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { GameSummary } from '../../common/history';
 import { ok } from '../../common/result';
 import { playerSchema, rulesSchema } from '../../common/schemas';
 import { bySide, SIDES, type Side } from '../../common/shots';
 import { movesOf, replay, startGame, type Game } from '../engine/game';
-import type { SavedGame } from '../engine/saved-game';
+import { summarise, type SavedGame } from '../engine/saved-game';
 import { damaged, makeDocument, parseDocument, type Flaw } from './document';
 import {
   readFleet,
@@ -41,7 +42,7 @@ function replayFlaw(game: Game): Flaw | undefined {
   return isPlayable ? undefined : damaged('its shots do not follow the rules');
 }
 
-export const gameFormat: ItemFormat<SavedGame> = {
+export const gameFormat: ItemFormat<SavedGame, GameSummary> = {
   make: ({ startedAt, seed, assisted, players, game }) =>
     makeDocument('game', {
       startedAt,
@@ -67,6 +68,8 @@ export const gameFormat: ItemFormat<SavedGame> = {
     const game = { rules, fleets, first, shots, resigned };
     return ok({ id, startedAt, seed, players, assisted, game });
   },
+
+  row: summarise,
 
   audit: ({ game }) => replayFlaw(game),
 

@@ -48,10 +48,10 @@ export function openGameStore(data: DataFolder): GameStore {
   }
 
   return {
-    list: async () => byStart(await shelf.list(summarise)),
+    list: async () => byStart(await shelf.list()),
     async unfinished() {
       // The markers are only a short cut: if they cannot be read, the games themselves can.
-      const rows = await marked().catch(() => shelf.list(summarise));
+      const rows = await marked().catch(() => shelf.list());
       return byStart(rows.filter((row) => row.outcome === null));
     },
     get: (id) => shelf.get(id),

@@ -17,7 +17,7 @@ const layoutSchema = z.object({
   fleet: storedFleetSchema,
 });
 
-export const layoutFormat: ItemFormat<Layout> = {
+export const layoutFormat: ItemFormat<Layout, Layout> = {
   make: ({ name, savedAt, rules, fleet }) =>
     makeDocument('layout', { name, savedAt, rules, fleet: spellFleet(fleet) }),
 
@@ -29,6 +29,8 @@ export const layoutFormat: ItemFormat<Layout> = {
     if (fleetProblems(rules, fleet).length > 0) return refuse(damaged('its fleet is not legal'));
     return ok({ ...stored.value, id, fleet });
   },
+
+  row: (layout) => layout,
 
   copy: (layout, id) => ({
     ...layout,

@@ -15,7 +15,7 @@ export interface LayoutStore {
 export function openLayoutStore(data: DataFolder): LayoutStore {
   const shelf = new Shelf(data, 'layouts', layoutFormat);
   return {
-    list: async () => newestFirst(await shelf.list((layout) => layout), (row) => row.savedAt),
+    list: async () => newestFirst(await shelf.list(), (row) => row.savedAt),
     get: (id) => shelf.get(id),
     save: (layout) => shelf.save(layout),
     remove: (id) => shelf.remove(id),

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
 import { refuse, type Result } from '../../common/result';
 import type { DataFolder } from './data-folder';
-import { listFolder, readText, removeFile, reviseFile } from './disk';
+import { isUnchangedSince, listFolder, readText, removeFile, reviseFile } from './disk';
 import { unreadable, type Flaw } from './document';
 
 const PARALLEL_READS = 16;
@@ -10,9 +10,11 @@ const PARALLEL_READS = 16;
 export const isId = (text: string): boolean =>
   /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
 
-export interface ItemFormat<Item> {
+export interface ItemFormat<Item, Row> {
   make(item: Item): string;
   parse(id: string, text: string): Result<Item, Flaw>;
+  /** What a list shows of an item. */
+  row(item: Item): Row;
   /** Checks too slow for a long list, made when one item is opened. */
   audit?(item: Item): Flaw | undefined;
   /** Whether `next` holds all the work in `stored`. Without this, having read `stored` will do. */
@@ -32,19 +34,21 @@ const fingerprint = (id: string, text: string): string =>
   createHash('sha256').update(id).update(text).digest('base64');
 
 /** A folder with a file for each item, named by its id. */
-export class Shelf<Item extends { id: string }> {
+export class Shelf<Item extends { id: string }, Row> {
   /** Changes not yet on disk. Null is a removal. */
   private readonly unwritten = new Map<string, Item | null>();
   /** Fingerprints of the versions that this host may replace. */
   private readonly known = new Set<string>();
   /** Where this host's version of an item went after a conflict. */
   private readonly copyIds = new Map<string, string>();
+  /** Rows already listed, so that the next list need not open their files again. */
+  private readonly rows = new Map<string, { row: Row; readAt: number }>();
   private readonly folder: string;
 
   constructor(
     private readonly data: DataFolder,
     name: string,
-    private readonly format: ItemFormat<Item>,
+    private readonly format: ItemFormat<Item, Row>,
     private readonly aroundWrite: WriteWrapper<Item> = (_id, _item, write) => write(),
   ) {
     this.folder = join(data.path, name);
@@ -60,15 +64,15 @@ export class Shelf<Item extends { id: string }> {
   }
 
   /** Only the rows are kept, so that a long history is never in memory whole. */
-  list<Row>(toRow: (item: Item) => Row): Promise<Row[]> {
+  list(): Promise<Row[]> {
     const unwritten = new Map(this.unwritten);
-    const rows = [...unwritten.values()].flatMap((item) => (item ? [toRow(item)] : []));
+    const rows = [...unwritten.values()].flatMap((item) => (item ? [this.format.row(item)] : []));
     return this.data.status.gather(async () => {
       const ids = (await this.storedIds()).filter((id) => !unwritten.has(id)).values();
       const readInTurn = async (): Promise<void> => {
         for (const id of ids) {
-          const item = await this.read(id, this.data.status.isFlawed(this.pathOf(id)));
-          if (item) rows.push(toRow(item));
+          const row = await this.rowOf(id);
+          if (row) rows.push(row);
         }
       };
       await Promise.all(Array.from({ length: PARALLEL_READS }, readInTurn));
@@ -124,8 +128,21 @@ export class Shelf<Item extends { id: string }> {
     );
   }
 
+  private async rowOf(id: string): Promise<Row | undefined> {
+    const path = this.pathOf(id);
+    const isFlawed = this.data.status.isFlawed(path);
+    const listed = this.rows.get(id);
+    if (listed && !isFlawed && (await isUnchangedSince(path, listed.readAt))) return listed.row;
+    const readAt = Date.now();
+    const item = await this.read(id, isFlawed);
+    const row = item && this.format.row(item);
+    if (row) this.rows.set(id, { row, readAt });
+    return row;
+  }
+
   private change(id: string, item: Item | null, write: () => Promise<void>): Promise<void> {
     this.unwritten.set(id, item);
+    this.rows.delete(id);
     return this.data.queue.submit(this.pathOf(id), async () => {
       await write();
       if (this.unwritten.get(id) === item) this.unwritten.delete(id);

@@ -37,7 +37,9 @@ const delimited =
       delimiter === '|'
         ? ruled.trim().replace(/^\||\|$/g, '')
         : ruled.replace(/^ *\[+|\]+,? *$/g, '');
-    return splitFields(inner, delimiter).map((cell) => cell.replace(/["'`]|\*\*/g, '').trim());
+    return splitFields(inner, delimiter).map((cell) =>
+      cell.replace(/["'`]|\*\*|(?<=\d)\.0\b/g, '').trim(),
+    );
   };
 
 /** "Battleship" comes apart into ten cells as well as any row does, but has no water to repeat. */

@@ -64,7 +64,7 @@ function singleParts(tokens: Token[], at: number): Part[] {
 }
 
 const pointStyle = (tokens: Token[], at: number): string =>
-  `${tokens[at]?.kind} ${tokens[at + 1]?.kind}`;
+  [tokens[at]?.kind, tokens[at + 1]?.joined].join();
 
 /** Every way to give each token a part. Only points repeat, and all in one style. */
 export function formsOf(tokens: Token[], at = 0, form: Form = []): Form[] {
@@ -86,7 +86,7 @@ export function formsOf(tokens: Token[], at = 0, form: Form = []): Form[] {
 
 /** `5 E` is a cell only where nothing better can be made of the line. */
 export const isUnusual = (tokens: Token[], form: Form): boolean =>
-  form.some(({ part, at }) => part === 'point' && pointStyle(tokens, at) === 'number letter');
+  form.some(({ part, at }) => part === 'point' && tokens[at + 1]?.kind === 'letter');
 
 const PART_NAMES: Record<Part, string> = {
   point: 'cell',

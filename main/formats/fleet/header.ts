@@ -17,6 +17,8 @@ const PRECEDENCE: Field[] = [
   'name',
 ];
 
+const NUMBERED_TITLE = /(?:[xy]|row|col)[12]\b|(?:cell|position|pos|coord|square) ?\d+\b/gi;
+
 export interface Header {
   delimiter: string;
   /** Undefined for a column whose title is not one we know. */
@@ -60,9 +62,9 @@ function orderOf(text: string): Header['order'] {
   return fields.indexOf('row') < fields.indexOf('col') ? 'row-col' : 'col-row';
 }
 
-/** A header names no ship and gives no number, beyond those of `x1,y1,x2,y2`. */
+/** A header names no ship and gives no number, beyond those of `x1` or `Cell 2`. */
 export function readHeader(text: string): Header | undefined {
-  if (/\d/.test(text.replace(/(?<=[xy]|row|col)[12]\b/gi, ''))) return undefined;
+  if (/\d/.test(text.replace(NUMBERED_TITLE, ''))) return undefined;
   if (tokenise(text).some(({ kind }) => kind === 'name')) return undefined;
   for (const delimiter of DELIMITERS) {
     const titles = splitFields(text, delimiter);

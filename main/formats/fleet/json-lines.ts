@@ -15,9 +15,11 @@ function flatten(value: unknown, depth: number): string {
     .join(' ');
 }
 
-function parseJson(text: string): unknown {
+/** Forgives what pasting and editing add: a code fence, comment lines, a trailing comma. */
+function parseJson(lines: Line[]): unknown {
+  const code = lines.map(({ text }) => text.trim()).filter((text) => !/^(```|\/\/)/.test(text));
   try {
-    return JSON.parse(text);
+    return JSON.parse(code.join(' ').replace(/, *(?=[\]}])/g, ''));
   } catch {
     return undefined;
   }
@@ -25,7 +27,7 @@ function parseJson(text: string): unknown {
 
 /** A line for each ship of a JSON file, such as `check --json` prints. Other files pass through. */
 export function unfoldJson(lines: Line[]): Line[] {
-  const json = parseJson(lines.map(({ text }) => text).join('\n'));
+  const json = parseJson(lines);
   if (!isBranch(json)) return lines;
   const entries: [string, unknown][] = Object.entries(json);
   const items = entries.flatMap(([key, value]): unknown[] => {

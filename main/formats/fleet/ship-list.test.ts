@@ -63,6 +63,20 @@ describe('one fleet, as different people write it', () => {
       'JSON',
       '{"ships":[{"name":"Battleship","cells":["B7","C7","D7","E7"]},/{"size":3,"col":"D","row":2,"horizontal":false},["A1","B1"]]}',
     ],
+    [
+      'pasted JSON',
+      '```json/{"Battleship": ["B7", "H"],/"Cruiser": "D2 V",/"Destroyer": "A1 H",}/```',
+    ],
+    [
+      'names within names',
+      'Name,Cell,Dir/Battleship Potemkin,B7,H/HMS Cruiser,D2,V/Destroyer,A1,H',
+    ],
+    [
+      'words for the ends',
+      'Battleship starts at B7, ends at E7/Cruiser bow D2 stern D4/Destroyer A1 through B1',
+    ],
+    ['numbered columns', 'Cell 1,Cell 2,Cell 3,Cell 4/B7,C7,D7,E7/D2,D3,D4,/A1,B1,,'],
+    ['columns of no account', 'Player,Size,Cell,Dir,Hits/P1,4,B7,H,0/P1,3,D2,V,0/P1,2,A1,H,0'],
     ['bracketed pairs', 'Battleship (2, 7) H/Cruiser (4, 2) V/Destroyer [1,1] H'],
     ['pairs for ends', '(2,7)-(5,7)/(4,2)-(4,4)/(1,1)-(2,1)'],
     ['pairs for every cell', '2,7 3,7 4,7 5,7/4,2 4,3 4,4/1,1 2,1'],
@@ -82,6 +96,9 @@ describe('one fleet, as different people write it', () => {
     'Battleship',
     'Battleship fleet v2',
     'Player 1',
+    'P1',
+    'Battleship: a fleet',
+    'Sub-optimal layout',
     'Game 3 of 5, 12/03/2024 10:30',
     'Exported 2024-03-12T10:30:00',
     'Board: 5 x 7',
@@ -214,6 +231,7 @@ describe('a line that cannot be right', () => {
     ['3 D2 sideways', 'unknown-direction', '"sideways"'],
     ['Cruiser', 'no-cell', 'Carrier A1 H'],
     ['Cruiser DD V', 'several-ships', 'more than one'],
+    ['Cruiser ends at D2 going down', 'not-understood', 'Carrier A1 H'],
     ['D2 V', 'no-name', '5 A1 H'],
     ['Cruiser D2 V or C2 V', 'not-understood', 'start the line with #'],
   ])('%j is %s', (line, code, mention) => {

@@ -10,6 +10,7 @@ import { findDrawings, interpretDrawing, type Drawing } from './drawing';
 import { unfoldJson } from './json-lines';
 import { interpretList } from './ship-list';
 import { findShips, type ShipList } from './statements';
+import { withoutComment } from './tokens';
 import { problemAt, type Interpretation, type Line } from './types';
 
 const RULES_LINE = /^[\s#"]{0,9}rules:(.{0,200})$/i;
@@ -32,21 +33,36 @@ function findDeclaration(lines: Line[]): Source['declared'] {
   return rules && { rules, line };
 }
 
+const isCommentedOut = ({ lines }: Drawing): boolean =>
+  [...lines].every(({ text }) => !withoutComment(text).trim());
+
 export function readSource(bytes: Uint8Array): Result<Source, FleetFileProblem> {
   const decoded = decodeLines(bytes);
   if (!decoded.ok) return decoded;
   const lines = unfoldJson(decoded.value);
   const declared = findDeclaration(lines);
+  const content = lines.filter((line) => line !== declared?.line);
 
-  const [drawing, second] = findDrawings(lines);
+  // A drawing with # at the start of every row is a comment, unless it is all that there is.
+  const drawings = findDrawings(content);
+  if (drawings.every(isCommentedOut)) {
+    const list = findShips(content, false);
+    if (!list.ok) return list;
+    if (list.value.statements.length > 0) return ok({ declared, list: list.value });
+  }
+
+  const [drawing, second] = drawings;
   if (second) {
     const message = 'A second drawing starts here. A fleet file holds one board: remove the other.';
     return refuse(problemAt([...second.lines][0]?.number, 'several-drawings', message));
   }
-  const others = lines.filter((line) => line !== declared?.line && !drawing?.lines.has(line));
-  const list = findShips(others, drawing !== undefined);
+  if (!drawing) return refuse(NO_SHIPS);
+  const list = findShips(
+    content.filter((line) => !drawing.lines.has(line)),
+    true,
+  );
   if (!list.ok) return list;
-  const isEmpty = list.value.statements.length === 0 && !drawing?.marks.length;
+  const isEmpty = list.value.statements.length === 0 && drawing.marks.length === 0;
   return isEmpty ? refuse(NO_SHIPS) : ok({ declared, drawing, list: list.value });
 }
 

@@ -46,10 +46,19 @@ function looksLikeShip(tokens: Token[], isAboveShips: boolean): boolean {
     return true;
   }
   const [first] = tokens;
-  const isGameTitle = isAboveShips && first?.shipClass === 'Battleship' && !hasHeading(tokens);
-  if (first?.kind === 'name') return !isGameTitle || (hasPoint(tokens) && !has(tokens, 'word'));
-  return !has(tokens, 'word') && (hasPoint(tokens) || (numbers > 0 && hasHeading(tokens)));
+  const isProse = has(tokens, 'word');
+  if (!isProse && (hasPoint(tokens) || (numbers > 0 && hasHeading(tokens)))) return true;
+  if (first?.kind !== 'name') return false;
+  // A title may well start with a ship's name: that of the game is one.
+  const mayBeTitle = first.shipClass === 'Battleship' || (isProse && numbers === 0);
+  return !isAboveShips || !mayBeTitle || has(tokens, 'heading') || (!isProse && hasHeading(tokens));
 }
+
+/** Beside a drawing, a line such as `Carrier = C (5)` is its key, so it takes more to be a ship. */
+const placesShip = (tokens: Token[]): boolean =>
+  isWholeShip(tokens) ||
+  (hasNamedCell(tokens) && tokens.some(({ joined }) => joined)) ||
+  (hasPoint(tokens) && has(tokens, 'heading'));
 
 /** `Carrier A1 H; Cruiser C3 V` */
 function splitShips(statement: Statement): Statement[] {
@@ -115,11 +124,10 @@ function markSerials(statements: Statement[]): void {
   }
 }
 
-/** `10 10` or `5` above the ships: the size of the board, or how many ships follow. */
+/** `10 10` or `P1` above the ships: the size of the board, or whose they are. */
 function isPreamble({ tokens }: Statement, index: number, rows: Statement[]): boolean {
-  const isBare = (each: Token[]): boolean =>
-    each.length <= 2 && each.every(({ kind }) => kind === 'number');
-  const firstShip = isBare(tokens) ? rows.findIndex((row) => isWholeShip(row.tokens)) : -1;
+  const isBare = tokens.length <= 2 && !hasNamedCell(tokens) && !has(tokens, 'name');
+  const firstShip = isBare ? rows.findIndex((row) => isWholeShip(row.tokens)) : -1;
   return index < firstShip;
 }
 
@@ -163,7 +171,6 @@ function tokeniseLines(lines: Line[]): Result<Omit<ShipList, 'notes'>, FleetFile
   return ok({ statements: rows, order });
 }
 
-/** Beside a drawing, a line such as `C = Carrier (5)` is its key, so only whole ships count. */
 export function findShips(
   lines: Line[],
   besideDrawing: boolean,
@@ -176,7 +183,7 @@ export function findShips(
   const passedOver: Statement[] = [];
   (besideDrawing ? rows : joinBlocks(rows)).forEach((row, index, all) => {
     const isShip = besideDrawing
-      ? hasPoint(row.tokens) && isWholeShip(setAsideWords(row).tokens)
+      ? placesShip(row.tokens)
       : looksLikeShip(row.tokens, ships.length === 0) && !isPreamble(row, index, all);
     (isShip ? ships : passedOver).push(row);
   });

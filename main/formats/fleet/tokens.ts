@@ -1,5 +1,6 @@
 import type { ShipClass } from '../../../common/rules';
 import {
+  FAR_END_WORDS,
   FIELD_WORDS,
   FILLER_WORDS,
   HEADINGS,
@@ -141,13 +142,18 @@ const labelledValue: Merge = (token, next, all) => {
 /** `to A5`, and `A1 → A5`, where the arrow is not a direction. */
 const link: Merge = (token, next, all) => {
   const isArrow = token.key === '→' && all[all.indexOf(next) + 1]?.joined === true;
-  return isArrow || LINK_WORDS.has(token.key) || (token.linked && isFiller(token))
+  const isSecondEnd =
+    FAR_END_WORDS.has(token.key) &&
+    all.findIndex(({ kind }) => kind === 'number') < all.indexOf(next);
+  return isArrow || isSecondEnd || LINK_WORDS.has(token.key) || (token.linked && isFiller(token))
     ? { ...next, linked: true }
     : undefined;
 };
 
 const isFiller = ({ kind, key }: Token): boolean =>
-  kind === 'word' && (FILLER_WORDS.has(key) || FIELD_WORDS.has(key) || SIZE_UNITS.has(key));
+  kind === 'word' &&
+  !FAR_END_WORDS.has(key) &&
+  (FILLER_WORDS.has(key) || FIELD_WORDS.has(key) || SIZE_UNITS.has(key));
 
 const AXES = { H: 'H', right: 'H', left: 'H', V: 'V', down: 'V', up: 'V', diagonal: undefined };
 
@@ -171,7 +177,10 @@ export function tokenise(text: string): Token[] {
 
 /** The tokens of one field of a table, marked with what its header says. */
 export function tokeniseField(text: string, field: Field | undefined): Token[] {
-  const tokens = field === 'ignored' ? [] : tokenise(text);
+  const all = field === 'ignored' ? [] : tokenise(text);
+  // In "Carrier USS Hornet", under a header that says it is the name, the rest is only more name.
+  const isKnownName = field === 'name' && all.some(({ kind }) => kind === 'name');
+  const tokens = isKnownName ? all.filter(({ kind }) => kind !== 'word') : all;
   const [only] = tokens;
   if (!only || tokens.length > 1 || !field || field === 'cell') return tokens;
   if (field === 'isHorizontal' || field === 'isVertical') {

@@ -58,7 +58,7 @@ export const HEADINGS = lexicon<Heading>({
 });
 
 export const FIELD_WORDS = lexicon<Field>({
-  name: 'name ship ships type class kind vessel boat',
+  name: 'name ship ships type class kind vessel',
   cell: `cell cells position positions pos location loc coordinate coordinates coord coords square
     squares start from end to bow stern head tail origin anchor first last placement range`,
   col: 'x col column cols columns',
@@ -67,14 +67,18 @@ export const FIELD_WORDS = lexicon<Field>({
   direction: 'direction dir orientation orient heading facing axis alignment rotation',
   isHorizontal: 'horizontal ishorizontal',
   isVertical: 'vertical isvertical',
-  ignored: 'id no nr num index note notes comment comments remark remarks colour color symbol',
+  ignored: `id no nr num index note notes comment comments remark remarks colour color symbol
+    player owner team hits sunk status`,
 });
 
 /** `5 cells` */
 export const SIZE_UNITS = new Set(words('cells squares spaces holes tiles units long'));
 
 /** These lead to a ship's far end. */
-export const LINK_WORDS = new Set(words('to through thru till until end ends ending stern tail'));
+export const LINK_WORDS = new Set(words('to through thru till until'));
+
+/** So do these, but they cannot be passed over where the far end is the only cell given. */
+export const FAR_END_WORDS = new Set(words('end ends ending stern tail last'));
 
 export const FILLER_WORDS = new Set(
   words(`the an my our is are at on in of and with it its from place placed put add set go goes going

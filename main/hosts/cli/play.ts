@@ -14,7 +14,8 @@ import { drawRecordGrid, RECORD_GRID_KEY } from '../../formats/board-text';
 import { counted, listed } from '../../formats/phrases';
 import { printable, quoted } from '../../formats/printable';
 import { makeRulesText } from '../../formats/rules-text';
-import { TASKS } from '../../opponent/tasks';
+import { hideFleet } from '../../opponent/hide-fleet';
+import { chooseShot } from '../../opponent/tasks';
 import { addNumberOptions, loadFleetFile, type NumberOptions } from './check-fleet';
 import { addGameOptions, CliRefusal, rulesFrom, seedFrom, type GameOptions } from './options';
 import { CallReader } from './play-calls';
@@ -40,7 +41,7 @@ async function fleetFrom(
   seed: number,
   options: PlayOptions,
 ): Promise<Result<Fleet, string>> {
-  if (source === 'computer') return ok(orRefuse(TASKS.hideFleet(rules, options.level, seed)));
+  if (source === 'computer') return ok(orRefuse(hideFleet(rules, options.level, seed)));
   if (source === 'random') return ok(orRefuse(randomFleet(rules, seededRandom(seed))));
   const loaded = await loadFleetFile(source, rules, options);
   if (!loaded.ok) return loaded;
@@ -93,7 +94,7 @@ async function takeTurn(
   if (player.kind === 'computer') {
     const position = { rules: game.rules, shots: game.shots[side] };
     const shotSeed = deriveSeed(seed, STREAMS.shot, side, position.shots.length);
-    return orRefuse(fire(game, side, orRefuse(TASKS.chooseShot(position, player.level, shotSeed))));
+    return orRefuse(fire(game, side, orRefuse(chooseShot(position, player.level, shotSeed))));
   }
   for (;;) {
     const call = await calls.ask(`${player.name}, your call: `);
