@@ -145,6 +145,7 @@ describe('notices', () => {
     [/analog comparator/, 'ACSR = _BV(ACIE);'],
     [/external clock/, 'TCCR1B = 7;'],
     [/input capture/, 'TIMSK1 = _BV(ICIE1);'],
+    [/multiply instruction/, 'asm volatile(".word 0x9f01");'],
     [/own flash/, 'boot_page_erase(0x1000);'],
     [/bootloader/, 'asm volatile("jmp 0x7000");'],
     [/past the end/, 'asm volatile("jmp 0x4000");'],

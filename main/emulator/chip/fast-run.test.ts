@@ -103,7 +103,6 @@ describe('plainStep', () => {
       after: C | Z | H,
     },
     { name: 'neg r16 overflows', opcode: 0x9501, r16: 128, r17: 0, before: S, after: C | N | V },
-    { name: 'fmulsu r16, r17 gives zero', opcode: 0x0389, r16: 0, r17: 5, before: 0, after: Z },
     { name: 'sbiw r24, 0 keeps H', opcode: 0x9700, r16: 0, r17: 0, before: H, after: H | Z },
   ])('sets the flags as the manual says: $name', ({ opcode, r16, r17, before, after }) => {
     const core = bareCore(Uint8Array.of(opcode & 0xff, opcode >> 8));

@@ -235,13 +235,9 @@ export function fastRun(core: Core): boolean {
         }
         break;
       }
-      case 0x27: { // MUL
-        const product = data[d]! * data[source(opcode)]!;
-        setWord(data, 0, product);
-        data[SREG] = (sreg & 0xfc) | (product === 0 ? 2 : 0) | (product >> 15);
-        cycles++;
+      case 0x27: // MUL, which this chip lacks
+        handled = false;
         break;
-      }
       case 0x2c: case 0x2d: case 0x2e: case 0x2f: { // IN, OUT
         core.cycles = cycles;
         const address = IO_START + ((opcode & 15) | ((opcode >> 5) & 0x30));

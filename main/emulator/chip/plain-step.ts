@@ -57,11 +57,6 @@ function statusErrata(opcode: number, data: Uint8Array): { mask: number; bits: n
   }
   // SBIW should leave the half carry alone.
   if (opcode >> 8 === 0x97) return { mask: HALF_CARRY, bits: sreg & HALF_CARRY };
-  // FMULSU has Z upside down.
-  if ((opcode & 0xff88) === 0x0388) {
-    const product = data[16 + ((opcode >> 4) & 7)]! * data[16 + (opcode & 7)]!;
-    return { mask: ZERO, bits: product === 0 ? ZERO : 0 };
-  }
   return { mask: 0, bits: 0 };
 }
 
@@ -89,6 +84,7 @@ export function plainStep(core: Core): void {
   const isCbi = opcode >> 8 === 0x98;
   const isLpm = opcode === LPM_TO_R0 || (opcode & 0xfe0e) === 0x9004;
   const isOutToSreg = (opcode & 0xfe0f) === 0xbe0f;
+  const isMultiply = opcode >> 10 === 0x27 || opcode >> 9 === 1;
   const isPush = (opcode & 0xfe0f) === 0x920f;
   const isCall = opcode >> 12 === 0xd || (opcode & 0xfe0e) === 0x940e || opcode === 0x9509;
 
@@ -105,5 +101,9 @@ export function plainStep(core: Core): void {
     core.state = 'sleeping';
   } else if (opcode === SPM) {
     core.notice('The program writes to its own flash (SPM), which is not modelled.');
+  } else if (isMultiply) {
+    core.notice(
+      'The program uses a multiply instruction, which a real funkit does not have. Build it with -mmcu=atmega32u2.',
+    );
   }
 }

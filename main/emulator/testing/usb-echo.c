@@ -176,10 +176,11 @@ static void start_clock(void)
 ISR(USB_GEN_vect)
 {
     if (UDINT & UDIEN & _BV(SUSPI)) {
-        UDINT = ~(_BV(SUSPI) | _BV(WAKEUPI));
         USBCON = _BV(USBE) | _BV(FRZCLK);
         PLLCSR = 0;
-#ifndef NEVER_WAKE
+#ifdef NEVER_WAKE
+        UDIEN = 0;
+#else
         UDIEN = _BV(WAKEUPE);
 #endif
     } else {

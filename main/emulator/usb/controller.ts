@@ -208,7 +208,9 @@ export class UsbController {
 
   private raise(flag: number): void {
     if (flag !== WAKEUPI && this.clockProblem) return;
-    this.core.data[UDINT]! |= flag;
+    // Each of this pair clears the other. LUFA, which is proven on the chip, works only if they do.
+    const opposite = flag === SUSPI ? WAKEUPI : flag === WAKEUPI ? SUSPI : 0;
+    this.core.data[UDINT] = (this.core.data[UDINT]! & ~opposite) | flag;
     this.publish();
   }
 
