@@ -17,8 +17,10 @@ NATIVE_SUPPORT := $(wildcard testing/*.c)
 COMMON_FLAGS := -std=gnu11 -I. -fshort-enums -Werror -Wall -Wextra -Wshadow -Wundef \
 	-Wstrict-prototypes -Wmissing-prototypes -Wvla
 DEFINES := -DF_CPU=8000000UL -DUSB_VID=$(USB_VID) -DUSB_PID=$(USB_PID)
-AVR_FLAGS := $(COMMON_FLAGS) $(DEFINES) -mmcu=$(MCU) -Os -mrelax -ffunction-sections \
+AVR_FLAGS := $(COMMON_FLAGS) $(DEFINES) -mmcu=$(MCU) -Os -flto -mrelax -ffunction-sections \
 	-fdata-sections -Wl,--gc-sections
+# With this optimisation, avr-gcc 5.4 can read a __flash table from RAM.
+AVR_FLAGS += -fno-ivopts
 # The link fails if the image would reach the bootloader.
 AVR_FLAGS += -Wl,--defsym=__TEXT_REGION_LENGTH__=28672
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all

@@ -142,7 +142,7 @@ static bool shows_departure(const Link *link, const Game *game, Hello hello)
 {
     if (hello.stage == STAGE_SETTLED) return false;
     if (link->state == LINK_SESSION) return hello.stage == STAGE_PLACING || !awaits_joining(link);
-    /* One move in the plain protocol may be no more than a stray byte. */
+    /* A plain game's first move may have been a stray byte, and its second our reply. */
     return game->move_count > 2 && hello.first == PARTY_NOBODY;
 }
 

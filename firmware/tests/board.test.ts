@@ -132,7 +132,7 @@ describe('the budget', () => {
   });
 
   test('the CPU sleeps when idle', () => {
-    expect(cpuLoad(benchWith(['A']), 'A', 500).awakeShare).toBeLessThan(0.15);
+    expect(cpuLoad(benchWith(['A']), 'A', 500).awakeShare).toBeLessThan(0.12);
   });
 
   test('a flood in a long game leaves every tick time to end, which echo rejection needs', () => {

@@ -1,6 +1,5 @@
 #include "ui/font.h"
 
-#include "core/flash.h"
 #include "game/grid.h"
 
 typedef struct {
@@ -9,6 +8,7 @@ typedef struct {
 } Glyph;
 
 static const FLASH Glyph GLYPHS[] = {
+    {' ', {0}},
     {'E', {0b11111, 0b10000, 0b10000, 0b11100, 0b10000, 0b10000, 0b11111}},
     {'G', {0b01111, 0b10000, 0b10000, 0b10011, 0b10001, 0b10001, 0b01110}},
     {'H', {0b10001, 0b10001, 0b10001, 0b11111, 0b10001, 0b10001, 0b10001}},
@@ -24,10 +24,10 @@ static const FLASH Glyph GLYPHS[] = {
     {'?', {0b01110, 0b10001, 0b00001, 0b00110, 0b00100, 0b00000, 0b00100}},
 };
 
-uint8_t font_row(char letter, uint8_t row)
+GlyphRows font_rows(char letter)
 {
     for (uint8_t i = 0; i < COUNT_OF(GLYPHS); i++) {
-        if (GLYPHS[i].letter == letter) return GLYPHS[i].rows[row];
+        if (GLYPHS[i].letter == letter) return GLYPHS[i].rows;
     }
-    return 0;
+    return GLYPHS[0].rows;
 }

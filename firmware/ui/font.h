@@ -3,7 +3,12 @@
 
 #include <stdint.h>
 
+#include "core/flash.h"
+
 #define FONT_WIDTH 5
 
-/* One row of a letter, with its west pixel in bit 4. Letters that the font lacks are blank. */
-uint8_t font_row(char letter, uint8_t row);
+/* A letter's rows from the north, each with its west pixel in bit 4. */
+typedef const FLASH uint8_t *GlyphRows;
+
+/* Letters that the font lacks are blank. */
+GlyphRows font_rows(char letter);

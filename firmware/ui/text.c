@@ -18,9 +18,11 @@ uint8_t text_duration(FlashText text)
 /* No more than two letters are ever in view. */
 static void draw_pair(Picture *picture, char left, char right, uint8_t shift)
 {
+    GlyphRows left_rows = font_rows(left);
+    GlyphRows right_rows = font_rows(right);
     uint8_t *level = picture->levels;
     for (uint8_t row = 0; row < GRID_ROWS; row++) {
-        uint16_t strip = font_row(left, row) << LETTER_PITCH | font_row(right, row);
+        uint16_t strip = left_rows[row] << LETTER_PITCH | right_rows[row];
         uint8_t in_view = strip >> (LETTER_PITCH - shift);
         for (uint8_t pixel = 1 << (GRID_COLUMNS - 1); pixel; pixel >>= 1) {
             *level++ = (in_view & pixel) ? LEVEL_BRIGHT : 0;

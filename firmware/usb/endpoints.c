@@ -34,9 +34,11 @@ void endpoints_open_serial(void)
     allocate(ENDPOINT_NOTIFY, TYPE_INTERRUPT | DIRECTION_IN, SIZE_BITS(ENDPOINT_NOTIFY_BYTES));
     allocate(ENDPOINT_RECEIVE, TYPE_BULK, SIZE_BITS(ENDPOINT_RECEIVE_BYTES));
     allocate(ENDPOINT_SEND, TYPE_BULK | DIRECTION_IN, SIZE_BITS(ENDPOINT_SEND_BYTES));
+    for (uint8_t endpoint = ENDPOINT_NOTIFY; endpoint <= ENDPOINT_SEND; endpoint++) {
+        endpoints_restart(endpoint);
+    }
 }
 
-/* Disabling an endpoint also resets its data toggle. */
 void endpoints_close_serial(void)
 {
     for (uint8_t endpoint = ENDPOINT_SEND; endpoint > ENDPOINT_CONTROL; endpoint--) {
@@ -48,4 +50,11 @@ void endpoints_flush(uint8_t endpoint)
 {
     UERST = _BV(endpoint);
     UERST = 0;
+}
+
+void endpoints_restart(uint8_t endpoint)
+{
+    endpoints_flush(endpoint);
+    UENUM = endpoint;
+    UECONX = _BV(STALLRQC) | _BV(RSTDT) | _BV(EPEN);
 }

@@ -25,6 +25,9 @@ void endpoints_close_serial(void);
 /* Drops whatever the endpoint holds. */
 void endpoints_flush(uint8_t endpoint);
 
+/* Also ends a halt, and goes back to DATA0 as the host does. */
+void endpoints_restart(uint8_t endpoint);
+
 /* Clears flags of the selected endpoint. Writing ones leaves the others alone, whereas a
  * read-modify-write could wipe out one that rose in between. */
 static inline void endpoints_clear_flags(uint8_t flags)

@@ -86,8 +86,7 @@ static Response set_halt(const Setup *setup, bool halted)
     if (halted) {
         UECONX = _BV(STALLRQ) | _BV(EPEN);
     } else {
-        endpoints_flush(setup->index & ~ENDPOINT_ADDRESS_IN);
-        UECONX = _BV(STALLRQC) | _BV(RSTDT) | _BV(EPEN);
+        endpoints_restart(setup->index & ~ENDPOINT_ADDRESS_IN);
     }
     return ACKNOWLEDGE;
 }

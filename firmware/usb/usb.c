@@ -106,16 +106,24 @@ bool usb_take_hang_up(void)
     return requests_take_hang_up();
 }
 
+static void release_received_packet(void)
+{
+    endpoints_clear_flags(_BV(RXOUTI) | _BV(FIFOCON));
+}
+
 bool usb_read(char *byte)
 {
     if (state != BUS_ACTIVE || !requests_is_configured()) return false;
     UENUM = ENDPOINT_RECEIVE;
     if (bit_is_clear(UEINTX, RXOUTI)) return false;
 
-    bool has_byte = requests_has_dtr() && UEBCLX > 0;
-    if (has_byte) *byte = UEDATX;
-    if (!has_byte || UEBCLX == 0) endpoints_clear_flags(_BV(RXOUTI) | _BV(FIFOCON));
-    return has_byte;
+    if (!requests_has_dtr() || UEBCLX == 0) {
+        release_received_packet();
+        return false;
+    }
+    *byte = UEDATX;
+    if (UEBCLX == 0) release_received_packet();
+    return true;
 }
 
 bool usb_can_send(void)
