@@ -1,5 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
+
+// The development server injects styles as it reloads them, which the page's policy forbids.
+const inlineStylesWhileDeveloping: Plugin = {
+  name: 'inline-styles-while-developing',
+  apply: 'serve',
+  transformIndexHtml: (html) =>
+    html.replace("style-src 'self'", "style-src 'self' 'unsafe-inline'"),
+};
 
 // Everything but serialport's native binding is bundled. The targets are those of Electron 25,
 // the oldest that the tests run on.
@@ -33,7 +42,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [svelte({ configFile: false })],
+    plugins: [svelte({ configFile: false }), inlineStylesWhileDeveloping],
     build: {
       target: 'chrome114',
       outDir: 'out/renderer',
@@ -41,7 +50,7 @@ export default defineConfig({
       // One flat folder with nothing inlined, for the browser host and the content security policy.
       assetsDir: '',
       assetsInlineLimit: 0,
-      rolldownOptions: { input: 'renderer/index.html' },
+      rolldownOptions: { input: 'renderer/index.html', checks: { bundlerTimings: false } },
     },
   },
 });

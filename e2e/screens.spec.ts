@@ -32,7 +32,8 @@ const clipped = (page: Page): Promise<string[]> =>
   page.evaluate(() =>
     [...document.querySelectorAll('button, input, select, h1, h2, p, [role=grid]')]
       .filter(
-        (element) => !element.closest('.scroller, .unseen, dialog section, [aria-label=Dock]'),
+        (element) =>
+          !element.closest('.scroller, .unseen, [role=alert], dialog section, [aria-label=Dock]'),
       )
       .filter((element) => {
         const { left, top, right, bottom } = element.getBoundingClientRect();

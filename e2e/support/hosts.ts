@@ -1,7 +1,7 @@
 // Starts the built app under either host, behind one interface.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { _electron, chromium, type ElectronApplication, type Page } from '@playwright/test';
@@ -86,7 +86,7 @@ export async function launchBrowser(dataFolder: string): Promise<Host> {
   const [[greeting], browser] = await Promise.all([
     once(createInterface(child.stdout), 'line'),
     chromium.launch({
-      executablePath: [process.env.CHROMIUM].find((path) => path && existsSync(path)),
+      executablePath: process.env.CHROMIUM,
     }),
   ]);
   const context = await browser.newContext({ viewport: { width: 1200, height: 780 } });

@@ -14,14 +14,14 @@
 </script>
 
 {#if result === 'miss'}
-  <circle class="ripple" r="20" />
-  <circle class="drop" r="7" />
+  <circle class="ripple" r="23" />
+  <circle class="drop" r="10" />
 {:else if result === 'hit'}
   <polygon class="flame" points={BURST} />
   <circle class="core" r="10" />
 {:else}
-  <path class="flame" d="M0-31 31 0 0 31-31 0z" />
-  <path class="cross" d="M-9-9 9 9M9-9-9 9" />
+  <path class="flame" d="M0-27 27 0 0 27-27 0z" />
+  <path class="cross" d="M-8-8 8 8M8-8-8 8" />
 {/if}
 
 <style>

@@ -21,7 +21,7 @@
 </script>
 
 {#each open as { cell, chance } (cellIndex(board, cell))}
-  {const heat = $derived((chance / best) ** 2)}
+  {const heat = $derived((chance / best) ** 1.5)}
   <g transform={centreOf(cell)} font-size={24 + 1.4 * Math.max(board.columns, board.rows)}>
     <rect
       x={3 - CELL / 2}
@@ -31,7 +31,7 @@
       rx="8"
       opacity={0.04 + 0.86 * heat}
     />
-    <text class={{ hot: heat > 0.45 }}>{chance < 0.005 ? '<1' : Math.round(chance * 100)}</text>
+    <text class={{ hot: heat > 0.5 }}>{chance < 0.005 ? '<1' : Math.round(chance * 100)}</text>
   </g>
 {/each}
 

@@ -25,9 +25,10 @@
 
 <style>
   .sunk {
-    --hull: #5d5560;
-    --deck: #463f4b;
-    --fitting: #241f29;
+    --wake: #ff8a3d59;
+    --hull: #2b2a35;
+    --deck: #45424f;
+    --fitting: #625d6b;
   }
 
   .ghost {

@@ -8,7 +8,7 @@
     'M28 184v46l22 22h70l22 22M34 184v42l20 20h70l24 24M40 184v38l18 18h8',
     'M22 184v96l18 18M122 30v28M130 30v28M138 30v28',
     'M198 170h14l14-14v-26M198 186h26l14 14v66l-18 18M198 202h18l14 14v46l-14 14',
-    'M54 36l22 22M206 38l-20 20M78 322h40M58 366v12l8 8h80',
+    'M54 36l22 22M206 38l-20 20M78 322h40M96 386h76l8-8',
   ].join('');
   const RESISTORS = [84, 102, 120, 138, 156, 174];
 </script>
@@ -57,10 +57,16 @@
 <rect x="34" y="298" width="48" height="48" rx="5" fill="#c4ccd2" />
 <rect x="209" y="95" width="34" height="34" rx="4" fill="#c4ccd2" />
 
+<g fill="#3b424b">
+  <circle cx="172" cy="322" r="16" />
+  <circle cx="226" cy="112" r="12" />
+  <circle cx="58" cy="322" r="17" fill="#f3f5f6" />
+</g>
+
 <g fill="#e9f3ec" font-size="11" font-weight="600" text-anchor="middle" letter-spacing="0.6">
   <text x="58" y="362">BUTTON</text>
   <text x="226" y="89">RESET</text>
   <text x="76" y="32">IR</text>
   <text x="182" y="32">IR</text>
-  <text x="66" y="387" font-size="14">UCFK4</text>
+  <text x="58" y="389" font-size="14">UCFK4</text>
 </g>

@@ -9,7 +9,7 @@
   import Fit from '../board/Fit.svelte';
   import FleetLayer from '../board/FleetLayer.svelte';
   import FleetStatus from '../board/FleetStatus.svelte';
-  import { chartAspect } from '../board/geometry';
+  import { centreOf, chartAspect } from '../board/geometry';
   import OddsLayer from '../board/OddsLayer.svelte';
   import Reticle from '../board/Reticle.svelte';
   import ShotLayer from '../board/ShotLayer.svelte';
@@ -56,7 +56,7 @@
 </script>
 
 <Fit aspect={chartAspect(rules)} reserve="4.2rem">
-  <section aria-label={name} class={{ target: onfire }}>
+  <div class={['side', { target: onfire }]}>
     <div class="row heading">
       <h2 class="grow clip">{name}</h2>
       <span class="muted small">{tally}</span>
@@ -71,23 +71,23 @@
     >
       {#snippet children(pointedAt)}
         {const aim = $derived(called ?? pointedAt)}
+        <g opacity={odds ? 0.4 : 1}>
+          <FleetLayer {rules} fleet={waters.ships} sunk={waters.sunk} />
+        </g>
         {#if odds}
           <OddsLayer board={rules} chances={odds.chances} shot={shots.map(({ cell }) => cell)} />
         {/if}
-        <g opacity={odds ? 0.55 : 1}>
-          <FleetLayer {rules} fleet={waters.ships} sunk={waters.sunk} />
-        </g>
         <ShotLayer marks={waters.marks} />
-        {#if hint}<Reticle cell={hint} colour="#fff" />{/if}
-        {#if onfire && aim && isOpen(aim)}<Reticle cell={aim} colour="var(--flame)" />{/if}
+        {#if hint}<circle class="hint" r="52" transform={centreOf(hint)} />{/if}
+        {#if onfire && aim && isOpen(aim)}<Reticle cell={aim} />{/if}
       {/snippet}
     </Board>
     <FleetStatus {rules} sunk={waters.sunk} {known} />
-  </section>
+  </div>
 </Fit>
 
 <style>
-  section {
+  .side {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
@@ -97,6 +97,13 @@
     align-items: baseline;
     height: 1.6rem;
     white-space: nowrap;
+  }
+
+  .hint {
+    fill: none;
+    stroke: #fff;
+    stroke-width: 11;
+    filter: drop-shadow(0 0 8px #04162a);
   }
 
   .target > :global(.board) {

@@ -4,7 +4,7 @@
   import { attempt } from '../state/bridge.svelte';
   import { go } from '../state/navigation.svelte';
   import { confirm } from '../state/questions.svelte';
-  import { accuracy, formatDate, plural } from '../state/words';
+  import { describeShooting, formatDate, plural } from '../state/words';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import LongList from '../ui/LongList.svelte';
@@ -55,7 +55,7 @@
             <p>
               <strong>{standing.wins}</strong> <span class="muted">of {standing.games} won</span>
             </p>
-            <p class="muted small">{accuracy(standing.hits, standing.shots)} accuracy</p>
+            <p class="muted small">{describeShooting(standing.shots, standing.hits)}</p>
           </li>
         {/each}
       </ul>

@@ -6,7 +6,7 @@
   import { SIDES } from '../../common/shots';
   import { resumeMatch } from '../play/actions';
   import { go } from '../state/navigation.svelte';
-  import { accuracy, formatDate, plural } from '../state/words';
+  import { describeShooting, formatDate } from '../state/words';
   import Button from '../ui/Button.svelte';
 
   const { game, ondelete }: { game: GameSummary; ondelete: () => void } = $props();
@@ -30,7 +30,7 @@
         {#if outcome?.winner === side}<span class="won row"><Trophy aria-hidden />won</span>{/if}
       </p>
       <p class="muted small clip">
-        {plural(shots[side], 'shot')} · {accuracy(hits[side], shots[side])} accuracy
+        {describeShooting(shots[side], hits[side])}
       </p>
     </div>
   {/each}

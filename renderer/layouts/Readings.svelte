@@ -1,7 +1,9 @@
 <!-- The fleets that a file can mean, side by side. -->
 <script lang="ts">
+  import { cellName } from '../../common/cells';
   import type { FleetReading } from '../../common/fleet-files';
-  import { rulesTitle } from '../../common/rules';
+  import { rulesTitle, shipName } from '../../common/rules';
+  import { shipCells, type Ship } from '../../common/ships';
   import Chart from '../board/Chart.svelte';
   import FleetLayer from '../board/FleetLayer.svelte';
   import { chartAspect } from '../board/geometry';
@@ -14,6 +16,11 @@
 
   let { readings, chosen = $bindable() }: Props = $props();
   const name = $props.id();
+
+  function span(ship: Ship): string {
+    const [first, ...rest] = shipCells(ship).map(cellName);
+    return rest.length > 0 ? `${first} to ${rest.at(-1)}` : `${first}`;
+  }
 </script>
 
 <div class="readings" role="radiogroup" aria-label="Readings of the file">
@@ -27,6 +34,9 @@
           <input type="radio" {name} value={index} bind:group={chosen} />
           <strong>{rulesTitle(rules)}</strong>
         </span>
+        {#each readings.length === 1 ? fleet : [] as position, ship (ship)}
+          <p class="muted">{shipName(rules, ship)}, {span(position)}</p>
+        {/each}
         {#each notes as note (note)}<p class="muted small">{note}</p>{/each}
       </div>
     </label>

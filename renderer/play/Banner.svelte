@@ -3,7 +3,7 @@
   import type { MatchView } from '../../common/match';
   import { countHits, otherSide, shotsBy, SIDES, type Side } from '../../common/shots';
   import MarkerIcon from '../board/MarkerIcon.svelte';
-  import { accuracy, describeMove, plural } from '../state/words';
+  import { describeMove, describeShooting } from '../state/words';
   import { headline } from './headline';
 
   const { match, children }: { match: MatchView; children: Snippet } = $props();
@@ -19,7 +19,7 @@
   function score(side: Side): string {
     const shots = shotsBy(match.moves, side);
     const resigned = outcome?.by === 'resignation' && outcome.winner === otherSide(side);
-    const figures = `${plural(shots.length, 'shot')}, ${accuracy(countHits(shots), shots.length)} accuracy`;
+    const figures = describeShooting(shots.length, countHits(shots));
     return `${players[side].name}${resigned ? ' (resigned)' : ''}: ${figures}`;
   }
 </script>

@@ -31,6 +31,6 @@
   <Chart board={rules} pointedAt={aim}>
     <FleetLayer {rules} {fleet} {sunk} />
     <ShotLayer {marks} />
-    <Reticle cell={aim} colour="var(--flame)" />
+    <Reticle cell={aim} />
   </Chart>
 </Fit>

@@ -1,3 +1,5 @@
+import { untrack } from 'svelte';
+
 export interface Toast {
   message: string;
   tone?: 'problem';
@@ -30,5 +32,7 @@ export function toast(message: string, options: Omit<Toast, 'message'> = {}): vo
 
 /** For screen readers only. */
 export function announce(text: string): void {
-  notices.announcements = [...notices.announcements, { text }].slice(-MOST_ANNOUNCEMENTS);
+  // Effects announce too, and must not come to depend on the list that they add to.
+  const earlier = untrack(() => notices.announcements);
+  notices.announcements = [...earlier, { text }].slice(-MOST_ANNOUNCEMENTS);
 }

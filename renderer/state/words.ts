@@ -8,8 +8,9 @@ export const plural = (count: number, noun: string): string =>
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
-export const accuracy = (hits: number, shots: number): string =>
-  shots === 0 ? '–' : percent(hits / shots);
+/** `22 shots, 77% accuracy` */
+export const describeShooting = (shots: number, hits: number): string =>
+  shots === 0 ? 'no shots' : `${plural(shots, 'shot')}, ${percent(hits / shots)} accuracy`;
 
 export const possessive = (name: string): string => `${name}’s`;
 

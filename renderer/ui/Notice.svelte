@@ -29,7 +29,8 @@
     align-items: center;
     gap: 0.55rem;
     padding: 0.45rem 0.7rem;
-    border: 1px solid color-mix(in srgb, var(--tone) 45%, var(--panel));
+    border: 1px solid var(--line);
+    border-left: 3px solid var(--tone);
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--tone) 8%, var(--panel));
     --tone: var(--muted);

@@ -34,7 +34,7 @@
   aside {
     position: fixed;
     z-index: 2;
-    inset: 0.35rem 0 auto;
+    inset: auto 0 0.6rem;
     display: grid;
     justify-items: center;
     gap: 0.4rem;
@@ -45,7 +45,11 @@
     max-width: 40rem;
     border-radius: var(--radius);
     box-shadow: var(--shadow);
-    pointer-events: auto;
     animation: appear var(--quick) ease-out;
+  }
+
+  /* Clicks pass through the rest, so that a notice never blocks the board under it. */
+  .toast :global(button) {
+    pointer-events: auto;
   }
 </style>

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), '..', '..');
 
-const SOURCES = ['common', 'main', 'preload', 'renderer', 'electron.vite.config.mts'];
+export const SOURCES = ['common', 'main', 'preload', 'renderer', 'electron.vite.config.mts'];
 
 /**
  * Runs a program without a shell, and exits with its status if it fails.

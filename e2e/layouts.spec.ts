@@ -1,0 +1,168 @@
+import type { Locator, Page } from '@playwright/test';
+import {
+  button,
+  cell,
+  choose,
+  click,
+  dropFile,
+  fireAtComputer,
+  headline,
+  openSection,
+  pickFile,
+  sampleFleet,
+  startGame,
+} from './support/steps';
+import { expect, test, type RunningApp } from './support/test';
+
+const own = (page: Page, name: string) => cell(page, 'Your fleet', name);
+const cards = (page: Page) =>
+  page.getByRole('list', { name: 'Saved layouts' }).getByRole('listitem');
+
+async function expectShips(page: Page, ships: Record<string, string>) {
+  for (const [name, ship] of Object.entries(ships)) {
+    await expect(own(page, name)).toHaveAccessibleName(new RegExp(`^${name}, ${ship}`));
+  }
+}
+
+async function restart(app: RunningApp) {
+  expect(await app.quit()).toBe(0);
+  return app.relaunch();
+}
+
+async function importFleet(page: Page, name: string) {
+  await dropFile(headline(page), 'fleet.txt', 'Battleship A1 H\nCruiser A3 H\nDestroyer A5 H');
+  await page.getByRole('dialog').getByLabel('Name').fill(name);
+  await click(page, 'Save layout');
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+test('a layout is designed by mouse, saved, and played after a restart', async ({ app, page }) => {
+  await openSection(page, 'Layouts');
+  await click(page, 'New layout');
+  await choose(page, 'Funkit');
+  await button(page, /^Cruiser/).dragTo(own(page, 'B7'));
+  await own(page, 'C1').hover();
+  await expect(page.getByText('The Battleship runs off the board')).toBeVisible();
+  await own(page, 'C1').click({ button: 'right' });
+  await own(page, 'C4').click();
+  await expect(
+    page.getByRole('main').getByText('The Battleship overlaps the Cruiser at C7.'),
+  ).toBeVisible();
+  await own(page, 'C1').click();
+  await own(page, 'A1').click();
+  await own(page, 'C2').dragTo(own(page, 'E3'));
+  await expectShips(page, { E2: 'Battleship', E5: 'Battleship', C1: 'water' });
+  await click(page, 'Undo');
+  await expectShips(page, { C1: 'Battleship', E5: 'water' });
+  await click(page, 'Redo');
+  await page.getByLabel('Name').fill('Harbour');
+  await click(page, 'Save layout');
+  await expect(cards(page)).toHaveCount(1);
+
+  page = await restart(app);
+  await startGame(page, {
+    rules: 'Funkit',
+    seats: [{ kind: 'Person', fleet: 'Saved' }, { kind: 'Computer' }],
+  });
+  await expectShips(page, { E2: 'Battleship', D7: 'Cruiser', A2: 'Destroyer' });
+  await fireAtComputer(page, ['A1']);
+});
+
+test('a layout is designed by keyboard alone, saved, and played after a restart', async ({
+  app,
+  page,
+}) => {
+  const keys = async (list: string) => {
+    for (const key of list.split(' ')) await page.keyboard.press(key);
+  };
+  const activate = async (target: Locator) => {
+    await expect(target).toBeEnabled();
+    while (!(await target.evaluate((element) => element === document.activeElement)))
+      await keys('Tab');
+    await keys('Enter');
+  };
+  await activate(button(page, 'Layouts'));
+  await activate(button(page, 'New layout'));
+  await expect(page.getByRole('grid')).toBeFocused();
+  await keys('Enter ArrowDown Enter ArrowDown Enter ArrowDown Enter End r Enter');
+  // Picks the Destroyer up again and moves it, then deletes it and takes that back.
+  await keys('Enter ArrowDown Enter Delete ControlOrMeta+z');
+  await activate(button(page, 'Save layout'));
+  await expect(cards(page)).toHaveCount(1);
+
+  page = await restart(app);
+  await activate(button(page, 'Set up a game'));
+  await activate(button(page, 'Start game'));
+  await activate(button(page, 'Saved layouts'));
+  await activate(button(page, /^Untitled layout/));
+  await activate(button(page, 'Ready'));
+  await expectShips(page, { E1: 'Carrier', D2: 'Battleship', C4: 'Submarine', J6: 'Destroyer' });
+  await fireAtComputer(page, ['A1']);
+});
+
+test('the library renames, duplicates, searches, exports, and deletes with undo', async ({
+  app,
+  page,
+}) => {
+  await openSection(page, 'Layouts');
+  const names = ['../x', 'CON', '<b>bold</b>', 'con'];
+  for (const name of names) await importFleet(page, name);
+  await expect(cards(page).locator('strong')).toHaveText(names.toReversed());
+
+  await click(page, 'Rename CON');
+  await page.keyboard.type('Café\n');
+  await click(page, 'Duplicate Café');
+  await page.getByRole('searchbox').fill('cafe');
+  await expect(cards(page).locator('strong')).toHaveText(['Café (copy)', 'Café']);
+  await click(page, 'Delete Café');
+  await expect(cards(page)).toHaveCount(1);
+  await click(page, 'Undo');
+  await expect(cards(page).locator('strong')).toHaveText(['Café (copy)', 'Café']);
+
+  await page.getByRole('searchbox').clear();
+  const exported = await app.saved(() => click(page, 'Export ../x'));
+  expect(exported.name).not.toMatch(/[/\\]/);
+  expect(exported.text).toMatch(/^Cruiser +A3 +H$/m);
+});
+
+test('an import by dialog or paste is previewed, and saves nothing until accepted', async ({
+  page,
+}) => {
+  await openSection(page, 'Layouts');
+  await click(page, 'Import');
+  await pickFile(page, button(page, 'Choose a file'), sampleFleet('classic', 1).path);
+  await expect(page.getByRole('dialog')).toContainText('Submarine,');
+  await click(page, 'Cancel');
+  await expect(page.getByText('No layouts yet')).toBeVisible();
+
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', 'a1-a6\nc3-d3');
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(page.getByRole('dialog')).toContainText('It does fit these house rules');
+  await click(page, 'Save layout');
+  await expect(cards(page)).toContainText(['House rules']);
+
+  await dropFile(headline(page), 'huge.txt', 'x'.repeat(1024 * 1024 + 1));
+  await expect(page.getByRole('alert')).toContainText('huge.txt is over 1 MB');
+});
+
+test('unsaved work is never dropped without asking', async ({ page }) => {
+  await openSection(page, 'Layouts');
+  await click(page, 'New layout');
+  await own(page, 'A1').click();
+  for (const leave of [() => openSection(page, 'History'), () => choose(page, 'Funkit')]) {
+    await leave();
+    await click(page, 'Cancel');
+    await expectShips(page, { E1: 'Carrier' });
+  }
+  await expect(page.getByRole('radio', { name: 'Classic' })).toBeChecked();
+  const wouldClose = () =>
+    page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  expect(await wouldClose()).toBe(false);
+  await openSection(page, 'History');
+  await click(page, 'Discard');
+  await expect(headline(page)).toHaveText('History');
+  expect(await wouldClose()).toBe(true);
+});
