@@ -40,7 +40,15 @@ describe('what we write', () => {
   test('is read back, whatever the rules and the title', () => {
     const titles = fc.oneof(
       fc.string({ unit: 'binary' }),
-      fc.constantFrom('x\nCarrier A1 H', 'Rules: Funkit', 'row col', '\u2028Cruiser', '\0'),
+      fc.constantFrom(
+        'x\nCarrier A1 H',
+        'Rules: Funkit',
+        'row col',
+        'notes, id',
+        'cell, size',
+        '\u2028Cruiser',
+        '\0',
+      ),
     );
     fc.assert(
       fc.property(fleetsUnder(anyRules), titles, ({ rules, fleet }, title) => {
@@ -278,4 +286,16 @@ describe('no input throws, hangs or yields an illegal fleet', () => {
     'A1\n',
     ',,,,,\n',
   ])('a megabyte of %j', (unit) => expectSound(Buffer.alloc(MAX_FLEET_FILE_BYTES, unit), classic));
+
+  test.each(['A1-A2,'.repeat(150), 'D 1 '.repeat(20), '0 1 '.repeat(19) + '2', 'C 1 1 H'])(
+    'as many lines of %j as are read at all',
+    (line) => {
+      const count = Math.min(170, Math.floor(10_000 / line.length));
+      expectSound(Buffer.from(`${line}\n`.repeat(count)), classic);
+    },
+  );
+
+  test('a block that never ends', () => {
+    expectSound(Buffer.from(`Carrier\nCruiser\n${'x\n'.repeat(9000)}`), classic);
+  });
 });

@@ -71,7 +71,10 @@ export function readHeader(text: string): Header | undefined {
     const fields = titles.map(fieldOf);
     const known = fields.filter(Boolean).length;
     const written = titles.filter((title) => title.trim()).length;
-    if (known >= 2 && known > written / 2) return { delimiter, fields, order: orderOf(text) };
+    const hasPosition = fields.some((field) => field === 'cell' || field === 'col');
+    if (hasPosition && known >= 2 && known > written / 2) {
+      return { delimiter, fields, order: orderOf(text) };
+    }
   }
   return undefined;
 }
@@ -88,7 +91,9 @@ export function tokeniseRow(text: string, header: Header | undefined): Token[] {
   if (delimiter === ' ' && !values.every((value, i) => suits(value, fields[i]))) {
     return tokenise(text);
   }
-  return values.flatMap((value, index) => tokeniseField(value, fields[index]));
+  const tokens = values.flatMap((value, index) => tokeniseField(value, fields[index]));
+  // A ship typed whole into an ignored column is still a ship.
+  return tokens.length > 0 ? tokens : tokenise(text);
 }
 
 function suits(value: string, field: Field | undefined): boolean {

@@ -252,6 +252,11 @@ describe('a line that cannot be right', () => {
     expect(refusal(read(PLAIN + line, funkit)).problems[0]?.line).toBe(4);
   });
 
+  test('a ship in a column that is otherwise ignored is not dropped', () => {
+    const text = 'Id,Size,Cell,Dir\n1,4,B7,H\n2,3,D2,V\n3,2,A1,H\nCruiser E1 V,,,';
+    expect(problemsOf(read(text, funkit))).toEqual([expect.stringContaining('extra')]);
+  });
+
   test('every problem is named at once, in the order of the file', () => {
     const text = 'Destroyer A1 B2\nCanoe C3 H\n\nCarrier H1 H\nCruiser H1 V';
     expect(problemsOf(read(text))).toEqual([

@@ -1,7 +1,7 @@
 // Sorts a file's lines into ships, headers and everything else.
 import type { FleetFileProblem, NumberReading } from '../../../common/fleet-files';
 import { ok, refuse, type Result } from '../../../common/result';
-import { MAX_SIDE } from '../../../common/rules';
+import { MAX_SHIPS, MAX_SIDE } from '../../../common/rules';
 import { counted } from '../phrases';
 import { quoted } from '../printable';
 import { hasLetteredRow } from './claim';
@@ -12,9 +12,12 @@ import { tokenise, withoutComment, type Token } from './tokens';
 import { problemAt, type Line } from './types';
 import { HEADINGS } from './vocabulary';
 
-const MAX_TEXT_LINES = 500;
+// Comments and empty rows aside. These bound the work that any file can cause.
+const MAX_TEXT_LENGTH = 10_000;
 const MAX_LINE_LENGTH = 1000;
-
+// Enough for the largest fleet, given a cell to a line.
+const MAX_STATEMENTS = MAX_SHIPS * MAX_SIDE;
+const MAX_LINES_ABOVE_HEADER = 50;
 const MAX_LINES_QUOTED = 5;
 
 export interface ShipList {
@@ -78,7 +81,8 @@ function joinBlocks(rows: Statement[]): Statement[] {
   const blocks: Statement[] = [];
   for (const row of rows) {
     const last = blocks.at(-1);
-    if (last && has(last.tokens, 'name') && !has(row.tokens, 'name')) {
+    const isOpen = last && has(last.tokens, 'name') && last.text.length < MAX_LINE_LENGTH;
+    if (isOpen && !has(row.tokens, 'name')) {
       const [text, tokens] = [`${last.text} ${row.text}`, [...last.tokens, ...row.tokens]];
       blocks[blocks.length - 1] = { ...last, text, tokens };
     } else blocks.push(row);
@@ -124,12 +128,16 @@ function markSerials(statements: Statement[]): void {
   }
 }
 
-/** `10 10` or `P1` above the ships: the size of the board, or whose they are. */
-function isPreamble({ tokens }: Statement, index: number, rows: Statement[]): boolean {
-  const isBare = tokens.length <= 2 && !hasNamedCell(tokens) && !has(tokens, 'name');
-  const firstShip = isBare ? rows.findIndex((row) => isWholeShip(row.tokens)) : -1;
-  return index < firstShip;
-}
+/** Above the ships, `10 10` or `P1` is the size of the board, or whose they are. */
+const mayBePreamble = (tokens: Token[]): boolean =>
+  tokens.length <= 2 && !hasNamedCell(tokens) && !has(tokens, 'name');
+
+const tooMuchText = (line: number | undefined): FleetFileProblem =>
+  problemAt(
+    line,
+    'too-much-text',
+    'There is far more text here than a fleet needs. Keep to a ship a line, as in "Carrier A1 H".',
+  );
 
 const where = ({ line }: Statement): string => (line === undefined ? '' : ` on line ${line}`);
 
@@ -148,20 +156,20 @@ function tokeniseLines(lines: Line[]): Result<Omit<ShipList, 'notes'>, FleetFile
   const rows: Statement[] = [];
   let header: Header | undefined;
   let order: ShipList['order'];
-  let textLines = 0;
+  let textLength = 0;
   for (const [index, { number: line, text: whole }] of lines.entries()) {
     const text = withoutComment(whole);
     if (!/[\p{L}\d]/u.test(text)) {
       // A comment can be a header too: "# name row col", or a first column titled "#".
-      const mayBeHeader = index < MAX_TEXT_LINES && whole.length <= MAX_LINE_LENGTH;
+      const mayBeHeader = index <= MAX_LINES_ABOVE_HEADER && whole.length <= MAX_LINE_LENGTH;
       const commented = mayBeHeader ? readHeader(whole) : undefined;
       if (commented && commented.delimiter !== ' ') header = commented;
       order = commented?.order ?? order;
       continue;
     }
-    if (text.length > MAX_LINE_LENGTH || ++textLines > MAX_TEXT_LINES) {
-      const message = `There is far more text here than a fleet needs. Keep to a ship a line, as in "Carrier A1 H".`;
-      return refuse(problemAt(line, 'too-much-text', message));
+    textLength += text.length;
+    if (text.length > MAX_LINE_LENGTH || textLength > MAX_TEXT_LENGTH) {
+      return refuse(tooMuchText(line));
     }
     const titles = readHeader(whole.length > MAX_LINE_LENGTH ? text : whole);
     header = titles ?? header;
@@ -179,15 +187,19 @@ export function findShips(
   if (!tokenised.ok) return tokenised;
   const { statements: rows, order } = tokenised.value;
 
-  const ships: Statement[] = [];
+  const blocks = besideDrawing ? rows : joinBlocks(rows);
+  const firstShip = blocks.findIndex(({ tokens }) => isWholeShip(tokens));
+  const statements: Statement[] = [];
   const passedOver: Statement[] = [];
-  (besideDrawing ? rows : joinBlocks(rows)).forEach((row, index, all) => {
+  for (const [index, row] of blocks.entries()) {
+    const isPreamble = index < firstShip && mayBePreamble(row.tokens);
     const isShip = besideDrawing
       ? placesShip(row.tokens)
-      : looksLikeShip(row.tokens, ships.length === 0) && !isPreamble(row, index, all);
-    (isShip ? ships : passedOver).push(row);
-  });
-  const statements = ships.flatMap(splitShips).map(setAsideWords);
+      : looksLikeShip(row.tokens, statements.length === 0) && !isPreamble;
+    if (isShip) statements.push(...splitShips(row).map(setAsideWords));
+    else passedOver.push(row);
+    if (statements.length > MAX_STATEMENTS) return refuse(tooMuchText(row.line));
+  }
   markSerials(statements);
 
   const notes = [

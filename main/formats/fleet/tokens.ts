@@ -131,7 +131,7 @@ const labelledValue: Merge = (token, next, all) => {
     return next.kind === 'word' ? flaggedHeading(field, next) : undefined;
   }
   const hasAxes = (): boolean => ['x', 'y'].every((axis) => all.some(({ key }) => key === axis));
-  if (token.kind === 'letter' && !hasAxes()) return undefined;
+  if (!field || (token.kind === 'letter' && !hasAxes())) return undefined;
   const isCoordinate = field === 'col' || field === 'row';
   const fits = next.kind === 'number' ? isCoordinate || field === 'size' : isCoordinate;
   return fits && (next.kind === 'number' || next.kind === 'letter') && !token.field
