@@ -40,6 +40,7 @@ linux:
   icon: icon.svg
   category: Game;BoardGame
   synopsis: Battleship for the desktop and the UCFK4 funkit
+  description: Play a friend or the computer, and mirror, play on or emulate a UCFK4 board.
   maintainer: The Funkit Battleships contributors <maintainers@funkit-battleships.invalid>
   files:
     - out/{main,preload,renderer}/**

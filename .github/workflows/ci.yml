@@ -1,0 +1,83 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    # The shipped firmware image is compared with what Debian 12's avr-gcc builds.
+    container:
+      image: node:22-bookworm
+      options: --init --shm-size=2g
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - run: npm ci
+      - name: Lint and run every suite
+        run: bash .ci/run
+      - run: npm run dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installers-linux
+          path: |
+            dist/*.AppImage
+            dist/*.deb
+            dist/*.tar.gz
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: test-results-linux
+          path: test-results
+
+  # Without the firmware and pty suites, whose tools are for Linux.
+  desktop:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - system: windows
+            installers: dist/*.exe
+          - system: macos
+            installers: dist/*.dmg
+    runs-on: ${{ matrix.system }}-latest
+    timeout-minutes: 45
+    env:
+      CSC_IDENTITY_AUTO_DISCOVERY: 'false'
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm ci
+      - run: npx install-electron
+      - run: npm run build
+      - run: npx vitest run --project=unit
+      - run: npx playwright test --project=electron --project=installed --grep-invert=@pty
+      - run: npm run dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installers-${{ matrix.system }}
+          path: ${{ matrix.installers }}
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: test-results-${{ matrix.system }}
+          path: test-results
