@@ -63,6 +63,8 @@ int main(void)
 {
     system_init();
     kit_init(&kit, system_seed());
+    /* Holding the button is how a reset avoids the bootloader. It should not place a ship. */
+    if (system_was_reset_by_hand()) keys_assume_held(&kit.keys, KEY_BUTTON);
     infrared_init();
     usb_init();
     scan_start(&kit.picture);

@@ -4,7 +4,6 @@
 #include <avr/interrupt.h>
 #include <avr/power.h>
 #include <avr/wdt.h>
-#include <stdbool.h>
 #include <util/atomic.h>
 #include <util/crc16.h>
 
@@ -14,10 +13,13 @@
 /* Survives a watchdog reset. */
 static volatile uint32_t bootloader_request __attribute__((section(".noinit")));
 
+static bool reset_by_hand;
+
 void system_init(void)
 {
     bool wants_bootloader = bit_is_set(MCUSR, WDRF) && bootloader_request == BOOTLOADER_KEY;
     bootloader_request = 0;
+    reset_by_hand = bit_is_set(MCUSR, EXTRF);
 
     /* The watchdog cannot be stopped while its reset flag stands. */
     MCUSR = 0;
@@ -27,6 +29,11 @@ void system_init(void)
     if (wants_bootloader) __asm__ volatile("jmp 0x7000");
 
     clock_prescale_set(clock_div_1);
+}
+
+bool system_was_reset_by_hand(void)
+{
+    return reset_by_hand;
 }
 
 uint8_t system_serial_byte(uint8_t index)

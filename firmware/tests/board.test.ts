@@ -115,6 +115,16 @@ describe('the keys', () => {
     expect(look(bench, 'A')).toBe(firstShipInRow(6 - cells));
   });
 
+  test('place no ship when the button is held through a reset', () => {
+    const bench = benchWith(['A']);
+    bench.board('A').setControl('button', true);
+    bench.press('A', 'reset');
+    hold(bench, 'A', 'button', 500);
+    expect(look(bench, 'A')).toBe(firstShipInRow(6));
+    tap(bench, 'A', 'north', 'button');
+    expect(look(bench, 'A')).toBe(patternOf([30, 31, 32], [25, 26, 27, 28]));
+  });
+
   test('light nothing by being held, though they share the columns', () => {
     const bench = benchWith(['A']);
     for (const key of ['south', 'west'] as const) bench.board('A').setControl(key, true);

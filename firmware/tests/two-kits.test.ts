@@ -44,6 +44,9 @@ describe('whole games, by keys and LEDs alone', () => {
     { echo: true, seed: 4 },
   ])('at 20% loss and 5% flips, with echo $echo', ({ echo, seed }) => {
     const [bench, a, b] = placed({ loss: 0.2, flip: 0.05, echo }, seed);
+    // Both calls may have been lost. A second press puts the fleet view away.
+    bench.run(1000);
+    if (!a.hasTurn()) tap(bench, 'A', 'button', 'button');
     expect(playOut(a, b).falseResults).toBe(0);
     const damaged = bench.takeInfrared().filter(({ byte, arrived }) => arrived !== byte);
     expect(damaged.length).toBeGreaterThan(200);

@@ -58,6 +58,13 @@ KeyEvent keys_tick(Keys *keys, KeySet sample)
     return (KeyEvent){KEY_EVENT_PRESS, key};
 }
 
+void keys_assume_held(Keys *keys, Key key)
+{
+    keys->earlier[0] |= KEY_BIT(key);
+    keys->closed |= KEY_BIT(key);
+    keys->announced |= KEY_BIT(key);
+}
+
 bool keys_hold_remotely(Keys *keys, Key key)
 {
     keys->remote |= KEY_BIT(key);

@@ -37,6 +37,9 @@ typedef struct {
 /* Call once a tick. Keys that go down together are announced on successive ticks. */
 KeyEvent keys_tick(Keys *keys, KeySet sample);
 
+/* The key gives no press until it has been seen released. */
+void keys_assume_held(Keys *keys, Key key);
+
 /* Returns whether this is a fresh press, which the caller must act on. */
 bool keys_hold_remotely(Keys *keys, Key key);
 void keys_release_remotely(Keys *keys, KeySet released);
