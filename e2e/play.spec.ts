@@ -64,7 +64,7 @@ test('two people play a Classic game from two fleet files, and save the record',
   expect(await shipCellsShown(page, 'Grace’s fleet')).toEqual(grace.cells.toSorted());
 
   const record = await app.saved(() => click(page, 'Ada’s record'));
-  expect(record.name).toMatch(/^Ada [\d-]+\.txt$/);
+  expect(record.name).toMatch(/^Ada[\d-]+\.txt$/);
   expect(record.text).toContain('Ada won by sinking the whole fleet');
   expect(record.text.match(/^ ?\d+\. \w+/gm)).toEqual(
     grace.cells.map((name, index) => `${String(index + 1).padStart(2)}. ${name}`),

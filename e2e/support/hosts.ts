@@ -25,10 +25,15 @@ export const ROOT = resolve(__dirname, '..', '..');
 
 export const electronFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
-export async function launchElectron(dataFolder: string): Promise<Host> {
+/** The spy feeds `messages`, and keeps them all, so a benchmark goes without it. */
+export async function launchElectron(
+  dataFolder: string,
+  { spy = true } = {},
+): Promise<Required<Host>> {
+  const preload = spy ? ['-r', join(ROOT, 'e2e', 'support', 'spy.cjs')] : [];
   const electron = await _electron.launch({
     executablePath: process.env.ELECTRON_EXEC_PATH,
-    args: ['-r', join(ROOT, 'e2e', 'support', 'spy.cjs'), ...electronFlags, ROOT],
+    args: [...preload, ...electronFlags, ROOT],
     env: { ...process.env, BATTLESHIPS_DATA_DIR: dataFolder },
     colorScheme: null,
   });

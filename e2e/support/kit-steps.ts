@@ -1,6 +1,7 @@
 // Playing on a drawn funkit, by its controls and its lights alone.
-import { expect, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { cellName, parseCell, type Cell } from '../../common/cells';
+import { expect } from './expect';
 import { button } from './steps';
 
 export const kitBoard = (page: Page, name: string): Locator =>

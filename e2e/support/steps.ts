@@ -1,11 +1,12 @@
 // What a player does, by the names that a player sees.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, type Locator, type Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { cellName } from '../../common/cells';
 import { PRESETS, type PresetName } from '../../common/rules';
 import { shipCells } from '../../common/ships';
 import { parseFleetFile } from '../../main/formats/fleet-file';
+import { expect } from './expect';
 import { ROOT } from './hosts';
 
 type Scope = Page | Locator;

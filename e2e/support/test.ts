@@ -46,7 +46,8 @@ export const test = base.extend<{ host: HostName; app: RunningApp }>({
       await app.page.screenshot({ path: testInfo.outputPath('failure.png') }).catch(() => {});
     }
     await app.kill();
-    rmSync(dataFolder, { recursive: true, force: true, maxRetries: 10 });
+    // Electron's helper processes may still be writing as they die.
+    await expect(() => rmSync(dataFolder, { recursive: true, force: true })).toPass();
     expect(errors).toEqual([]);
   },
 

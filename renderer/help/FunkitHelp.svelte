@@ -24,6 +24,7 @@
   navswitch, or tab to it, to use the keys.
 </p>
 <p class="muted">
-  To restart a real board, unplug it: its RESET button seems to start the bootloader instead. The
-  firmware is verified on two emulators, and has not run on a physical board.
+  Hold the button for 3 seconds to leave any game. On a real board, RESET seems to start the
+  bootloader instead. The firmware is verified on two emulators, and has not run on a physical
+  board.
 </p>

@@ -8,16 +8,16 @@ export class Coaching {
   showOdds = $state(false);
   #hintFor: number | null = $state(null);
   #latest: { shots: number; advice: Advice } | null = $state.raw(null);
-  readonly #shots: () => number;
+  readonly #countShots: () => number;
+  // Derived, so that a new view of the same position does not fetch again.
+  readonly #shots = $derived.by(() => this.#countShots());
+  readonly #wanted = $derived(this.#shots >= 0 && (this.showOdds || this.#hintFor === this.#shots));
 
-  /** `shots` is how many the viewer has fired, or -1 when there is nothing to advise on. */
-  constructor(shots: () => number) {
-    const current = $derived(shots());
-    const wanted = $derived(current >= 0 && (this.showOdds || this.#hintFor === current));
-    this.#shots = () => current;
-
+  /** `countShots` gives how many the viewer has fired, or -1 when there is nothing to advise on. */
+  constructor(countShots: () => number) {
+    this.#countShots = countShots;
     $effect(() => {
-      if (wanted) void this.#fetch(current);
+      if (this.#wanted) void this.#fetch(this.#shots);
     });
     $effect(() => {
       if (this.hint) announce(`Hint: ${cellName(this.hint)}.`);
@@ -26,20 +26,20 @@ export class Coaching {
 
   /** The last odds stay up until the next arrive, so that the map does not flicker. */
   get odds(): Advice | undefined {
-    return this.showOdds && this.#shots() >= 0 ? this.#latest?.advice : undefined;
+    return this.showOdds && this.#shots >= 0 ? this.#latest?.advice : undefined;
   }
 
   get hint(): Advice['shot'] | undefined {
-    const isCurrent = this.#hintFor === this.#shots() && this.#latest?.shots === this.#hintFor;
+    const isCurrent = this.#hintFor === this.#shots && this.#latest?.shots === this.#hintFor;
     return isCurrent ? this.#latest?.advice.shot : undefined;
   }
 
   askForHint(): void {
-    this.#hintFor = this.#shots();
+    this.#hintFor = this.#shots;
   }
 
   async #fetch(shots: number): Promise<void> {
     const advice = await attempt('coach:advise');
-    if (advice.ok && shots === this.#shots()) this.#latest = { shots, advice: advice.value };
+    if (advice.ok && shots === this.#shots) this.#latest = { shots, advice: advice.value };
   }
 }

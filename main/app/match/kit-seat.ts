@@ -1,4 +1,4 @@
-import { done, refuse, type Refusal, type Result } from '../../../common/result';
+import { refuse, type Refusal, type Result } from '../../../common/result';
 import type { KitGame, KitLink } from '../../funkit/kit-link';
 import { nextKitStep, type KitStep } from './kit-steps';
 import type { Seat, Table } from './seat';
@@ -26,7 +26,11 @@ export function kitSeat(table: Table, findLink: () => KitLink | undefined): Seat
     table.setTrouble({ code: 'kit-faulty', message });
   }
 
-  async function take(step: KitStep, link: KitLink, kit: KitGame): Promise<Result<void, Refusal>> {
+  async function take(
+    step: Exclude<KitStep, { do: 'nothing' }>,
+    link: KitLink,
+    kit: KitGame,
+  ): Promise<Result<void, Refusal>> {
     switch (step.do) {
       case 'send':
         return link.send(step.command);
@@ -37,42 +41,49 @@ export function kitSeat(table: Table, findLink: () => KitLink | undefined): Seat
       case 'restart':
         if (agreedGame !== kit.number) return link.send({ type: 'new', opponent: 'app' });
         return refuse({ code: 'rewritten', message: 'It changed a game that it had agreed to.' });
-      case 'nothing':
-        return done;
     }
   }
 
-  async function catchUp(): Promise<void> {
-    while (!closed) {
-      const link = findLink();
-      const kit = link?.game;
-      if (!link || !kit) {
-        failures = 0;
-        agreedGame = null;
-        return reportAbsence(link);
-      }
-      if (failures >= MAX_FAILURES) return;
-      table.setTrouble(null);
+  /** Looks at the kit and the table. Gives the work that is due, if any. */
+  function nextTask(): (() => Promise<void>) | undefined {
+    const link = findLink();
+    const kit = link?.game;
+    if (!link || !kit) {
+      failures = 0;
+      agreedGame = null;
+      reportAbsence(link);
+      return undefined;
+    }
+    if (failures >= MAX_FAILURES) return undefined;
 
-      const step = nextKitStep(kit, table.view(), table.side);
-      if (step.do === 'nothing') {
-        agreedGame = kit.number;
-        return;
-      }
+    const step = nextKitStep(kit, table.view(), table.side);
+    if (step.do === 'nothing') {
+      agreedGame = kit.number;
+      table.setTrouble(null);
+      return undefined;
+    }
+    return async () => {
       const result = await take(step, link, kit);
       const hadEffect = result.ok && (step.do !== 'send' || link.game !== kit);
       failures = hadEffect ? 0 : failures + 1;
-      if (failures === MAX_FAILURES) {
-        reportFault(result.ok ? 'It accepts commands and ignores them.' : result.error.message);
-      }
+      if (failures < MAX_FAILURES) return;
+      reportFault(result.ok ? 'It accepts commands and ignores them.' : result.error.message);
+    };
+  }
+
+  async function catchUp(): Promise<void> {
+    busy = true;
+    try {
+      for (let task = nextTask(); task && !closed; task = nextTask()) await task();
+    } finally {
+      // In the same tick as the last look, so that no report can slip between the two.
+      busy = false;
     }
   }
 
   return {
     update() {
-      if (busy) return;
-      busy = true;
-      void catchUp().finally(() => (busy = false));
+      if (!busy) void catchUp();
     },
     async close() {
       closed = true;

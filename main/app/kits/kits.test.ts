@@ -1,0 +1,186 @@
+import { describe, expect, test } from 'vitest';
+import { parseCell } from '../../../common/cells';
+import type { BenchSlot } from '../../../common/kits';
+import { PRESETS } from '../../../common/rules';
+import { DARK, GREETING, ScriptedPorts } from '../../funkit/testing/scripted-kit';
+import { kitIdOf, PluggedKits } from '../testing/plugged-kits';
+import { COMPUTER, person, rowsFleet, testApp, until, type TestApp } from '../testing/test-app';
+
+const kit = (slot: BenchSlot) =>
+  ({ kind: 'kit', name: slot, kitId: kitIdOf(slot), virtual: false }) as const;
+
+const viewOfKit = (app: TestApp, slot: BenchSlot) =>
+  app.latest('kits')?.kits.find(({ kitId }) => kitId === kitIdOf(slot));
+
+const untilActivity = (app: TestApp, slot: BenchSlot, words: string) =>
+  until(() => expect(viewOfKit(app, slot)?.activity).toContain(words));
+
+async function withKits(ports: PluggedKits, slots: BenchSlot[], folder?: string) {
+  const app = await testApp({ ports }, folder);
+  for (const slot of slots) await until(() => expect(viewOfKit(app, slot)?.activity).toBeTruthy());
+  return app;
+}
+
+/** By the board's own keys. Ships go on rows 5 to 7, as in `rowsFleet(4)`. */
+function placeByHand({ bench }: PluggedKits, slot: BenchSlot): void {
+  for (const key of ['north', 'north', 'button', 'north', 'button', 'button'] as const)
+    bench.press(slot, key);
+}
+
+/** Lets any text finish, takes a step if asked to, and fires. */
+function fireByHand({ bench }: PluggedKits, slot: BenchSlot, step?: 'north' | 'east'): void {
+  bench.run(6000);
+  if (step) bench.press(slot, step);
+  bench.press(slot, 'push');
+  bench.run(300);
+}
+
+const story = (moves: { side: number; result: string }[]) =>
+  moves.map((m) => `${m.side}${m.result}`).join(' ');
+
+describe('a kit as a seat', () => {
+  test('stays hidden from a person at the window until the game ends', async () => {
+    const ports = new PluggedKits().plug('A');
+    const app = await withKits(ports, ['A']);
+    await app.start({
+      players: [person('Ada'), kit('A')],
+      fleets: [{ from: 'random' }, { from: 'seat' }],
+    });
+    app.events.length = 0;
+
+    placeByHand(ports, 'A');
+    await until(() => expect(app.latest('match').turn).toBe(0));
+    await app.must('match:fire', parseCell('A5'));
+    await untilActivity(app, 'A', 'Its turn');
+    fireByHand(ports, 'A');
+    await until(() => expect(app.latest('match').moves).toHaveLength(2));
+
+    const kitId = kitIdOf('A');
+    for (const reply of [
+      await app.call('kits:save-fleet', { kitId, name: 'Stolen' }),
+      await app.call('kits:control', { kitId, control: 'button', down: true }),
+    ]) {
+      expect(reply).toMatchObject({ error: { code: 'secret' } });
+    }
+    expect(JSON.stringify(app.events)).not.toContain('duty');
+    expect(app.latest('match').fleets[1]).toBeNull();
+
+    await app.must('match:resign');
+    await untilActivity(app, 'A', 'Won');
+    expect(app.latest('match').fleets[1]).toEqual(rowsFleet(4));
+    expect(viewOfKit(app, 'A')?.frame?.duty).toHaveLength(35);
+  });
+
+  test('is given its game back after a power cut, on another port', async () => {
+    const ports = new PluggedKits().plug('A');
+    const app = await withKits(ports, ['A']);
+    await app.start({ players: [kit('A'), COMPUTER] });
+    await untilActivity(app, 'A', 'Its turn');
+    fireByHand(ports, 'A');
+    await until(() => expect(app.latest('match').moves).toHaveLength(2));
+
+    ports.unplug('A');
+    await until(() => expect(app.latest('match').trouble?.code).toBe('kit-absent'));
+    ports.plug('A');
+    await until(() => expect(app.latest('match').trouble).toBeNull());
+    await untilActivity(app, 'A', 'Its turn');
+    fireByHand(ports, 'A', 'north');
+    await until(() => expect(app.latest('match').moves).toHaveLength(4));
+    expect(app.latest('match').moves[2]!.cell).toEqual(parseCell('A6'));
+
+    await app.must('match:leave');
+    await untilActivity(app, 'A', 'Placing');
+  });
+
+  test('plays another kit through the app, and whoever places first starts', async () => {
+    const ports = new PluggedKits().plug('A').plug('B');
+    ports.bench.setFaults({ blocked: true });
+    const app = await withKits(ports, ['A', 'B']);
+    await app.start({
+      players: [kit('A'), kit('B')],
+      fleets: [{ from: 'seat' }, { from: 'seat' }],
+      first: 'first-ready',
+    });
+    placeByHand(ports, 'B');
+    await until(() => expect(app.latest('match').placed).toEqual([false, true]));
+    placeByHand(ports, 'A');
+    for (const slot of ['B', 'A'] as const) {
+      await untilActivity(app, slot, 'Its turn');
+      fireByHand(ports, slot);
+    }
+    await until(() => expect(story(app.latest('match').moves)).toBe('1hit 0hit'));
+    expect(app.latest('match').fleets).toEqual([null, null]);
+    await app.must('match:show-fleets', true);
+    expect(app.latest('match').fleets).toEqual([rowsFleet(4), rowsFleet(4)]);
+  });
+
+  test('is named as faulty if it rewrites the game, which is kept', async () => {
+    const ports = new ScriptedPorts();
+    ports.answerToHello = [GREETING, DARK, 'fleet A1H A2H A3H', 'game 1 aiming app me 0'];
+    ports.plug('/dev/kit', kitIdOf('A'));
+    const app = await testApp({ ports });
+    await untilActivity(app, 'A', 'Its turn');
+    const layout = await app.must('layouts:save', {
+      name: 'Rows',
+      rules: PRESETS.funkit,
+      fleet: rowsFleet(),
+    });
+    await app.start({
+      players: [kit('A'), COMPUTER],
+      fleets: [{ from: 'layout', id: layout.id }, { from: 'random' }],
+    });
+
+    ports.kitAt('/dev/kit').say('shot 1 me E7 hit', 'game 1 waiting app me 1');
+    await until(() => expect(app.latest('match').trouble?.code).toBe('kit-faulty'));
+    expect(app.latest('match').moves).toEqual([]);
+    expect(await app.must('history:resumable')).toHaveLength(1);
+  });
+
+  test('is refused other rules', async () => {
+    const { start } = await testApp();
+    expect(await start({ rules: PRESETS.classic, players: [kit('A'), COMPUTER] })).toMatchObject({
+      error: { code: 'kit-rules' },
+    });
+  });
+});
+
+describe('following a game over infrared', () => {
+  const followed = (app: TestApp) => app.latest('kits').followed.map(({ moves }) => story(moves));
+
+  function playThreeMoves(ports: PluggedKits): void {
+    placeByHand(ports, 'A');
+    placeByHand(ports, 'B');
+    fireByHand(ports, 'A');
+    fireByHand(ports, 'B', 'east');
+    fireByHand(ports, 'A', 'north');
+  }
+
+  test('joins in mid-game with one kit attached, and hides its fleet until asked', async () => {
+    const ports = new PluggedKits().plug('A', { unseen: true }).plug('B');
+    playThreeMoves(ports);
+    const app = await withKits(ports, ['B']);
+    await until(() => expect(followed(app)).toEqual(['1hit 0hit 1hit']));
+    const [game] = app.latest('kits').followed;
+    expect(game!.fleets).toEqual([null, null]);
+    await app.must('kits:show-fleets', { id: game!.id, shown: true });
+    expect(app.latest('kits').followed[0]!.fleets).toEqual([rowsFleet(4), null]);
+    expect(await app.must('history:resumable')).toEqual([]);
+  });
+
+  test('keeps one record of two kits’ game, across a restart of the app', async () => {
+    const ports = new PluggedKits().plug('A').plug('B');
+    playThreeMoves(ports);
+    const first = await withKits(ports, ['A', 'B']);
+    await until(() => expect(first.latest('kits').followed[0]?.players[1].name).toMatch(/^Funkit/));
+    const { id } = first.latest('kits').followed[0]!;
+    await first.app.close();
+
+    fireByHand(ports, 'B', 'east');
+    const second = await withKits(ports, ['A', 'B'], first.folder);
+    await until(() =>
+      expect(second.latest('kits').followed[0]?.players[1].name).toMatch(/^Funkit/),
+    );
+    expect(second.latest('kits').followed).toHaveLength(1);
+    expect(await second.must('history:list')).toMatchObject([{ id, shots: [2, 2] }]);
+  });
+});
