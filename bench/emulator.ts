@@ -7,6 +7,7 @@ import { resourcePath } from '../main/hosts/paths';
 import { cpuMs, measureLive } from './emulator/live';
 import { simavrSpeeds } from './emulator/simavr';
 import { stockAvr8js } from './emulator/stock-avr8js';
+import { printFigure, quantile } from './report';
 
 const RUNS = 5;
 const EMULATED_MS = 3000;
@@ -15,10 +16,6 @@ const STOCK_EMULATED_MS = 500;
 const NEVER_IDLE = 'for (uint16_t sum = 1;; sum = 31 * sum + 7) table[sum & 63] ^= sum >> 8;';
 
 type Run = (ms: number) => void;
-
-function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? NaN;
-}
 
 /** Emulated time over CPU time: the median of several runs, after one to warm up. */
 function speedOf(run: Run, ms = EMULATED_MS): number {
@@ -59,11 +56,6 @@ function bundledFirmware(): Uint8Array {
   return image.value;
 }
 
-function printRow(label: string, figure: string, target?: string, met?: boolean): void {
-  const verdict = target ? `${target}: ${met ? 'met' : 'MISSED'}` : '';
-  console.log(`  ${label.padEnd(46)}${figure.padStart(9)}   ${verdict}`.trimEnd());
-}
-
 const times = (speed: number): string => `${speed.toFixed(1)}×`;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -72,19 +64,19 @@ export async function benchEmulator(): Promise<void> {
   const firmware = bundledFirmware();
 
   console.log(`Virtual funkit: multiples of real time, by CPU time, median of ${RUNS} runs`);
-  printRow(
+  printFigure(
     'Polling game, one kit, unmodified avr8js',
     times(speedOf(stockAvr8js(game, 1), STOCK_EMULATED_MS)),
   );
   const simavr = quantile(simavrSpeeds(game, EMULATED_MS, RUNS), 0.5);
-  printRow('Polling game, one kit, simavr', times(simavr));
+  printFigure('Polling game, one kit, simavr', times(simavr));
   const one = speedOf(virtualKits(game, 1));
-  printRow('Polling game, one kit', times(one), 'ahead of simavr', one > simavr);
+  printFigure('Polling game, one kit', times(one), 'ahead of simavr', one > simavr);
 
   const stock = speedOf(stockAvr8js(game, 2), STOCK_EMULATED_MS);
-  printRow('Polling game, two kits, unmodified avr8js', times(stock));
+  printFigure('Polling game, two kits, unmodified avr8js', times(stock));
   const two = speedOf(virtualKits(game, 2));
-  printRow(
+  printFigure(
     'Polling game, two kits',
     times(two),
     '3× and 4 times avr8js',
@@ -92,20 +84,20 @@ export async function benchEmulator(): Promise<void> {
   );
 
   const neverIdle = program(NEVER_IDLE, 'volatile uint8_t table[64];');
-  printRow(
+  printFigure(
     'Never idle, one kit, simavr',
     times(quantile(simavrSpeeds(neverIdle, EMULATED_MS, RUNS), 0.5)),
   );
-  printRow('Never idle, one kit', times(speedOf(virtualKits(neverIdle, 1))));
+  printFigure('Never idle, one kit', times(speedOf(virtualKits(neverIdle, 1))));
 
   const mirrored = speedOf(mirroredKits(firmware));
-  printRow('Our firmware, two kits, USB open', times(mirrored), '5×', mirrored >= 5);
+  printFigure('Our firmware, two kits, USB open', times(mirrored), '5×', mirrored >= 5);
 
   console.log('Two kits of our firmware in the worker, in real time');
   const { keyToFrameMs, runningCpu, pausedCpu } = await measureLive(firmware);
   const [median, worst] = [quantile(keyToFrameMs, 0.5), quantile(keyToFrameMs, 0.99)];
-  printRow(`Key to frame, median of ${keyToFrameMs.length}`, `${median.toFixed(0)} ms`);
-  printRow('Key to frame, 99th percentile', `${worst.toFixed(0)} ms`, '50 ms', worst <= 50);
-  printRow('Share of a core, running', percent(runningCpu));
-  printRow('Share of a core, paused', percent(pausedCpu));
+  printFigure(`Key to frame, median of ${keyToFrameMs.length}`, `${median.toFixed(0)} ms`);
+  printFigure('Key to frame, 99th percentile', `${worst.toFixed(0)} ms`, '50 ms', worst <= 50);
+  printFigure('Share of a core, running', percent(runningCpu));
+  printFigure('Share of a core, paused', percent(pausedCpu));
 }

@@ -1,0 +1,26 @@
+import { Command } from 'commander';
+import { benchApp } from './app';
+import { benchEmulator } from './emulator';
+import { benchOpponent } from './opponent';
+
+interface Options {
+  long: boolean;
+}
+
+const PARTS: Record<string, (options: Options) => Promise<void>> = {
+  app: benchApp,
+  emulator: benchEmulator,
+  opponent: benchOpponent,
+};
+
+const command = new Command('npm run bench --')
+  .argument('[parts...]', `any of ${Object.keys(PARTS).join(', ')}; the default is all`)
+  .option('--long', 'play enough games for the documented strength figures', false)
+  .action(async (names: string[], options: Options) => {
+    for (const name of names.length > 0 ? names : Object.keys(PARTS)) {
+      const part = PARTS[name] ?? command.error(`There is no benchmark called ${name}.`);
+      await part(options);
+    }
+  });
+
+void command.parseAsync();

@@ -1,0 +1,90 @@
+// Takes the manual's pictures from the running app: npm run screenshots
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { expect } from '../e2e/support/expect';
+import { launchElectron, ROOT } from '../e2e/support/hosts';
+import { expectBright, fireFromKit, kitBoard, placeFleet } from '../e2e/support/kit-steps';
+import {
+  choose,
+  click,
+  fireAtComputer,
+  moves,
+  openSection,
+  sampleFleet,
+  startGame,
+} from '../e2e/support/steps';
+
+async function shoot(page: Page, name: string): Promise<void> {
+  await page.mouse.move(0, 0);
+  await page.screenshot({
+    path: join(ROOT, 'docs', 'images', `${name}.png`),
+    animations: 'disabled',
+  });
+}
+
+async function setTheme(page: Page, theme: string): Promise<void> {
+  await click(page, 'Settings');
+  await choose(page.getByRole('dialog'), theme);
+  await click(page, 'Close');
+}
+
+async function battleAndReview(page: Page): Promise<void> {
+  const enemy = sampleFleet('classic', 2);
+  await setTheme(page, 'Dark');
+  await startGame(page, {
+    seats: [
+      { kind: 'Person', name: 'Ada', fleet: { file: sampleFleet('classic', 1).path } },
+      { kind: 'Computer', level: 'Lieutenant', fleet: { file: enemy.path } },
+    ],
+  });
+  const opening = 'E5 F6 D4 B4 G3 C7 H8 E8 D10 E10 F10 C10 B10 I6 H2 C3 C2 C4'.split(' ');
+  await fireAtComputer(page, opening);
+  await shoot(page, 'battle');
+
+  await fireAtComputer(
+    page,
+    enemy.cells.filter((name) => !opening.includes(name)),
+  );
+  await setTheme(page, 'Light');
+  await click(page, 'Review');
+  await page.getByRole('img', { name: /^Luck and skill/ }).waitFor();
+  await moves(page).nth(14).click();
+  await shoot(page, 'review');
+}
+
+async function funkits(page: Page): Promise<void> {
+  await setTheme(page, 'Dark');
+  await openSection(page, 'Funkits');
+  await click(page, 'Add a pair');
+  const [a, b] = [kitBoard(page, 'Virtual kit A'), kitBoard(page, 'Virtual kit B')];
+  await placeFleet(a);
+  await placeFleet(b);
+  const [byA, byB] = [
+    ['A7', 'C3', 'B5', 'C5'],
+    ['A7', 'E4', 'D2', 'B6'],
+  ];
+  for (let shot = 1; shot < byA.length; shot++) {
+    await fireFromKit(a, byA[shot - 1] ?? '', byA[shot] ?? '');
+    await fireFromKit(b, byB[shot - 1] ?? '', byB[shot] ?? '');
+  }
+  await expect(moves(page)).toHaveCount(6);
+  await page.getByRole('switch', { name: 'Show fleets' }).check();
+  await expectBright(a, 'C5');
+  await shoot(page, 'funkits');
+}
+
+async function main(): Promise<void> {
+  const dataFolder = mkdtempSync(join(tmpdir(), 'battleships-pictures-'));
+  const { page, quit } = await launchElectron(dataFolder);
+  try {
+    await battleAndReview(page);
+    await funkits(page);
+  } finally {
+    await quit();
+    rmSync(dataFolder, { recursive: true, force: true });
+  }
+}
+
+void main();
