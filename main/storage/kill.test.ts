@@ -12,7 +12,9 @@ import { scratchFolder } from './testing/scratch-folder';
 const KILLS = 200;
 const LANES = 2;
 const MAX_SAVES_BEFORE_KILL = 10;
-const MAX_SPINS = 1_000_000;
+const MAX_SPINS = 300_000;
+// Starting 200 processes is slow on a busy machine.
+const HUNG_AFTER_MS = 600_000;
 
 interface Acknowledgement {
   kind: string;
@@ -67,20 +69,24 @@ async function expectKept(folder: string, acknowledged: Acknowledgement[]): Prom
   expect(storage.status()).toEqual({ problems: [], unsaved: null });
 }
 
-test(`${KILLS} kills at random moments of saving lose no acknowledged move or layout`, async () => {
-  const saver = await bundleSaver();
-  const runLane = async (lane: number): Promise<void> => {
-    const folder = scratchFolder();
-    const random = seededRandom(lane);
-    // Each launch follows a kill at once, in the same folder, and must be able to save.
-    for (let launch = 0; launch < KILLS / LANES; launch++) {
-      await expectKept(folder, await runAndKill([saver, folder, String(launch * 1000)], random));
-    }
-    const storage = await openStorage(folder);
-    const games = await storage.games.list();
-    await storage.layouts.list();
-    expect(await storage.games.unfinished()).toEqual(games.filter(({ outcome }) => !outcome));
-    expect(storage.status().problems).toEqual([]);
-  };
-  await Promise.all(Array.from({ length: LANES }, (_, lane) => runLane(lane)));
-});
+test(
+  `${KILLS} kills at random moments of saving lose no acknowledged move or layout`,
+  async () => {
+    const saver = await bundleSaver();
+    const runLane = async (lane: number): Promise<void> => {
+      const folder = scratchFolder();
+      const random = seededRandom(lane);
+      // Each launch follows a kill at once, in the same folder, and must be able to save.
+      for (let launch = 0; launch < KILLS / LANES; launch++) {
+        await expectKept(folder, await runAndKill([saver, folder, String(launch * 1000)], random));
+      }
+      const storage = await openStorage(folder);
+      const games = await storage.games.list();
+      await storage.layouts.list();
+      expect(await storage.games.unfinished()).toEqual(games.filter(({ outcome }) => !outcome));
+      expect(storage.status().problems).toEqual([]);
+    };
+    await Promise.all(Array.from({ length: LANES }, (_, lane) => runLane(lane)));
+  },
+  HUNG_AFTER_MS,
+);

@@ -3,6 +3,8 @@ import { splitFields } from './header';
 import type { Line } from './types';
 import { SHIP_WORDS } from './vocabulary';
 
+export const MIN_ROWS = 3;
+
 const MAX_ROW_LENGTH = 300;
 const MIN_LABELS = 5;
 
@@ -100,6 +102,14 @@ const isSymbol = (cell: string): boolean =>
   /^(\d\d?[.)]?|(.)\2|-1)$/u.test(cell) ||
   SHIP_WORDS.has(cell.toLowerCase().replace(/ /g, ''));
 
+/** A row with one slip in it stays in its drawing, so that the slip is reported. */
+function belongsTo({ labels, rows }: Block, cells: string[]): boolean {
+  const slips = cells.filter((cell) => !isSymbol(cell)).length;
+  const model = labels ?? rows[MIN_ROWS - 1];
+  const isAlike = cells.length === model?.cells.length && cells.filter(Boolean).length >= 3;
+  return slips === 0 || (slips === 1 && isAlike);
+}
+
 /** `+--+--+`, `|---|---|` and their kin. Plain dashes are a border unless they are the water. */
 function isBorder(text: string, dashesAreWater: boolean): boolean {
   if (!/^[\s\-+=|:\u2500-\u257f]+$/.test(text) || !/[-=─━═]/.test(text)) return false;
@@ -122,7 +132,7 @@ export function findBlocks(lines: Line[], split: Splitter, dashesAreWater: boole
     }
     const cells = text.length > MAX_ROW_LENGTH ? undefined : split(text, block.labels);
     if (cells && firstLabel(cells) >= 0) startBlock({ line, cells });
-    else if (cells?.every(isSymbol)) block.rows.push({ line, cells });
+    else if (cells && belongsTo(block, cells)) block.rows.push({ line, cells });
     else startBlock();
   }
   return blocks;

@@ -7,6 +7,7 @@ import {
   findBlocks,
   firstLabel,
   labelValue,
+  MIN_ROWS,
   SPLITTERS,
   type Block,
   type Row,
@@ -17,7 +18,6 @@ import { tokenise } from './tokens';
 import { problemAt, type Interpretation, type Line } from './types';
 
 const WATER_SYMBOLS = ['', ...'._-~0oO·wW□○⬜🟦🌊'];
-const MIN_ROWS = 3;
 const MAX_ROWS = 200;
 const MAX_LINES_SEARCHED = 1000;
 

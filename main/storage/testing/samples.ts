@@ -2,10 +2,9 @@ import { allCells } from '../../../common/cells';
 import type { Layout } from '../../../common/library';
 import type { Result } from '../../../common/result';
 import { PRESETS, type Rules } from '../../../common/rules';
+import type { Fleet } from '../../../common/ships';
 import { bySide } from '../../../common/shots';
 import { fire, startGame, turnOf } from '../../engine/game';
-import { deriveSeed, seededRandom } from '../../engine/random';
-import { randomFleet } from '../../engine/random-fleet';
 import type { SavedGame } from '../../engine/saved-game';
 
 function sure<T>(result: Result<T, { message: string }>): T {
@@ -18,17 +17,26 @@ export const idOf = (n: number): string => `00000000-0000-4000-8000-${String(n).
 /** A higher number is a later date. */
 const dateOf = (n: number): string => new Date(Date.UTC(2026, 0, 1, 0, n)).toISOString();
 
+/** A ship to a row, moved down and right by a little that depends on `n`. */
+const sampleFleet = ({ shipLengths }: Rules, n: number): Fleet =>
+  shipLengths.map((length, ship) => ({
+    col: n % 2,
+    row: ship + (n % 3),
+    length,
+    orientation: 'H',
+  }));
+
 export const sampleLayout = (n: number, name = `Layout ${n}`, rules = PRESETS.classic): Layout => ({
   id: idOf(n),
   name,
   rules,
-  fleet: sure(randomFleet(rules, seededRandom(n))),
+  fleet: sampleFleet(rules, n),
   savedAt: dateOf(n),
 });
 
 /** Game `n` after `moves` shots, or at its end if that comes first. Each side sweeps the board. */
 export function sampleGame(n: number, moves: number, rules: Rules = PRESETS.funkit): SavedGame {
-  const fleets = bySide((side) => sure(randomFleet(rules, seededRandom(deriveSeed(n, side)))));
+  const fleets = bySide((side) => sampleFleet(rules, n + side));
   const cells = allCells(rules);
   let game = sure(startGame(rules, fleets, 1));
   for (let move = 0, side = turnOf(game); move < moves && side !== null; side = turnOf(game)) {

@@ -6,7 +6,7 @@ import { openStorage, type Storage } from '../storage';
 import { sampleGame, sampleLayout } from './samples';
 
 /** So few saves make a game that kills also land on its first and its last. */
-const MOVES_PER_SAVE = 30;
+const MOVES_PER_SAVE = 20;
 
 function acknowledge(storage: Storage, report: string): void {
   const { unsaved } = storage.status();
