@@ -2,6 +2,7 @@ import type { Level } from '../../common/players';
 import { pick, type Random } from '../engine/random';
 import { admiralShots } from './aiming/admiral';
 import { cadetShot } from './aiming/cadet';
+import { leadsFrom } from './aiming/leads';
 import { cellsNearBest } from './aiming/near-best';
 import { Budget } from './counting/budget';
 import type { Evidence } from './counting/evidence';
@@ -10,18 +11,20 @@ import { hitChances, outlookOf, type Outlook } from './counting/outlook';
 /** Set so that a move on a slow machine stays well under a tenth of a second. */
 const MOVE_STEPS = 4_000_000;
 
-/** A hit is followed up while some cell has this chance of being on the same ship. */
+/** A hit is followed up while a cell beside it has this chance of being on the same ship. */
 const WORTH_CHASING = 0.15;
-const LIEUTENANT_CHASE_SHARE = 0.3;
+const LIEUTENANT_CHASE_SHARE = 0.5;
 /** Low enough to be a guess, but never a cell where a ship is all but ruled out. */
 const LIEUTENANT_HUNT_SHARE = 0.05;
 const CAPTAIN_SHARE = 0.7;
 
 /** Hunts at random wherever a ship could be, and then works along it. */
 function lieutenantShots(outlook: Outlook): number[] {
-  const { struckChances } = outlook;
-  return Math.max(...struckChances) >= WORTH_CHASING
-    ? cellsNearBest(struckChances, LIEUTENANT_CHASE_SHARE)
+  const { evidence, struckChances } = outlook;
+  const leads = evidence.hits.flatMap((hit) => leadsFrom(evidence, hit)).map(({ cell }) => cell);
+  const chases = struckChances.map((chance, cell) => (leads.includes(cell) ? chance : 0));
+  return Math.max(...chases) >= WORTH_CHASING
+    ? cellsNearBest(chases, LIEUTENANT_CHASE_SHARE)
     : cellsNearBest(hitChances(outlook), LIEUTENANT_HUNT_SHARE);
 }
 

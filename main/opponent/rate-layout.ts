@@ -1,7 +1,8 @@
 import type { LayoutRating } from '../../common/coach';
-import { ok, refuse, type Refusal, type Result } from '../../common/result';
+import { ok, type Refusal, type Result } from '../../common/result';
 import { presetOf, type Rules } from '../../common/rules';
-import { describePlacementProblem, fleetProblems, type Fleet } from '../../common/ships';
+import type { Fleet } from '../../common/ships';
+import { checkFleet } from '../engine/game';
 import { pick, seededRandom, type Random } from '../engine/random';
 import { quickShots } from './aiming/admiral';
 import { Budget } from './counting/budget';
@@ -18,7 +19,7 @@ const FEWEST_GAMES = 4;
 const MOST_GAMES = 300;
 
 /** From the benchmark's "no look-ahead" rows, which are far more precise than a rating can be. */
-export function measuredRandomShots(rules: Rules): number | undefined {
+function measuredRandomShots(rules: Rules): number | undefined {
   const preset = presetOf(rules);
   if (preset === 'classic') return rules.announceSunk ? 43.9 : 46.7;
   return preset === 'funkit' && !rules.announceSunk ? 18.5 : undefined;
@@ -61,11 +62,8 @@ function randomShotsFor(rules: Rules): Result<number, Refusal> {
 }
 
 export function rateLayout(rules: Rules, fleet: Fleet): Result<LayoutRating, Refusal> {
-  const problems = fleetProblems(rules, fleet);
-  if (problems.length > 0) {
-    const message = problems.map((problem) => describePlacementProblem(rules, problem)).join(' ');
-    return refuse({ code: 'illegal-fleet', message });
-  }
+  const legal = checkFleet(rules, fleet);
+  if (!legal.ok) return legal;
   const randomShots = randomShotsFor(rules);
   if (!randomShots.ok) return randomShots;
   const played = playGames(rules, () => ok(fleet));

@@ -35,17 +35,14 @@ function replyTo(line: string, rules: Rules, seed: number, withCounts: boolean):
   return { shot, layouts, cellCounts: Object.fromEntries(named) };
 }
 
-/** One line of JSON for each line, as soon as it is read. */
-export async function* adviseOn(
-  lines: AsyncIterable<string> | Iterable<string>,
-  options: AdviseOptions,
-): AsyncGenerator<string> {
+async function advise(options: AdviseOptions): Promise<void> {
   const rules = rulesFrom(options);
   const seed = seedFrom(options);
   // Each line has its own seed, so that a tournament's games do not all open alike.
   let count = 0;
-  for await (const line of lines) {
-    yield JSON.stringify(replyTo(line, rules, deriveSeed(seed, count++), options.counts ?? false));
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+    const reply = replyTo(line, rules, deriveSeed(seed, count++), options.counts ?? false);
+    console.log(JSON.stringify(reply));
   }
 }
 
@@ -54,8 +51,5 @@ export function addAdviseCommand(program: Command): void {
     .description('answer positions with the strongest shot, for bots and tournaments')
     .option('--counts', 'add how many layouts fit, and how many have a ship on each cell')
     .addHelpText('after', HELP)
-    .action(async (options: AdviseOptions) => {
-      const lines = createInterface({ input: process.stdin, crlfDelay: Infinity });
-      for await (const reply of adviseOn(lines, options)) console.log(reply);
-    });
+    .action(advise);
 }

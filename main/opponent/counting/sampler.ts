@@ -6,7 +6,7 @@ import type { Evidence } from './evidence';
 /** Three let a row of five hits change between one ship and two; four free tighter knots. */
 const MOST_SHIPS_REDRAWN = 4;
 const STEPS_PER_REDRAW = 50_000;
-const STEPS_PER_SHIP = 25;
+const STEPS_OF_OVERHEAD = 400;
 const WARM_UP_SHARE = 0.1;
 
 /** Draws the ships that are off the board anew. False if the draw clashed or ran out of steps. */
@@ -61,7 +61,7 @@ export function sampleChances(
   for (const berth of start) covers.place(berth);
   const advance = (): void => {
     step(covers, budget, random);
-    budget.spend(STEPS_PER_SHIP * MOST_SHIPS_REDRAWN + start.length);
+    budget.spend(STEPS_OF_OVERHEAD);
   };
 
   const afterWarmUp = Math.max(0, budget.left * (1 - WARM_UP_SHARE));

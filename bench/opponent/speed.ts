@@ -1,0 +1,113 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { build } from 'rolldown';
+import { fleetCellCount, PRESETS, type Rules } from '../../common/rules';
+import { countHits, type Shot } from '../../common/shots';
+import { answerShot } from '../../main/engine/game';
+import { deriveSeed } from '../../main/engine/random';
+import type { Opponent } from '../../main/opponent/opponent';
+import { createWorkerOpponent } from '../../main/opponent/worker-opponent';
+import { ANNOUNCED, BENCH_SEED, expectOk, SILENT } from './games';
+import { printHeading, printRow } from './table';
+
+const LARGEST: Rules = {
+  ...PRESETS.classic,
+  columns: 15,
+  rows: 15,
+  shipLengths: [6, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2],
+};
+
+/** With the number of games in a short run. */
+const CASES: [string, Rules, number][] = [
+  ['Classic, announced', ANNOUNCED, 20],
+  ['Classic, hit or miss only', SILENT, 20],
+  ['Funkit', PRESETS.funkit, 50],
+  ['15 × 15, 12 ships, announced', LARGEST, 3],
+  ['15 × 15, 12 ships, hit or miss', { ...LARGEST, announceSunk: false }, 2],
+  ['15 × 15, 12 ships, no touching', { ...LARGEST, shipsMayTouch: false }, 3],
+];
+const LONG_FACTOR = 2;
+const COLUMN_WIDTH = 10;
+
+interface Timings {
+  /** For each move, in ms from asking to answer. */
+  waits: number[];
+  /** The same in processor time, over all threads, which a busy machine distorts far less. */
+  efforts: number[];
+  /** The most bytes that the process held. */
+  peak: number;
+}
+
+function percentiles(times: number[], shares: number[]): string[] {
+  const sorted = times.toSorted((a, b) => a - b);
+  return shares.map((share) => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1) ?? '');
+}
+
+async function timeMoves(opponent: Opponent, rules: Rules, games: number): Promise<Timings> {
+  const { signal } = new AbortController();
+  const waits: number[] = [];
+  const efforts: number[] = [];
+  let peak = 0;
+  for (let game = 0; game < games; game++) {
+    const seed = deriveSeed(BENCH_SEED, game);
+    // As in the app, it is hiding a fleet that starts the thread.
+    const fleet = expectOk(await opponent.hideFleet(rules, 'captain', seed, signal));
+    const shots: Shot[] = [];
+    while (countHits(shots) < fleetCellCount(rules)) {
+      const start = performance.now();
+      const usage = process.cpuUsage();
+      const cell = expectOk(
+        await opponent.chooseShot(
+          { rules, shots },
+          'admiral',
+          deriveSeed(seed, shots.length),
+          signal,
+        ),
+      );
+      waits.push(performance.now() - start);
+      const { user, system } = process.cpuUsage(usage);
+      efforts.push((user + system) / 1000);
+      peak = Math.max(peak, process.memoryUsage.rss());
+      shots.push({ cell, ...answerShot(rules, fleet, shots, cell) });
+    }
+  }
+  return { waits, efforts, peak };
+}
+
+export async function benchSpeed(long: boolean): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'battleships-bench-'));
+  const file = join(folder, 'worker.cjs');
+  try {
+    await build({
+      input: 'main/opponent/worker.ts',
+      platform: 'node',
+      output: { file, format: 'cjs' },
+    });
+    printHeading(
+      "The Admiral's moves in a fresh worker, in ms; memory of the whole process, in MB",
+      ['moves', 'median', '99%', 'longest', 'CPU 99%', 'CPU most', 'before', 'peak'],
+      COLUMN_WIDTH,
+    );
+    for (const [label, rules, games] of CASES) {
+      const opponent = createWorkerOpponent(() => new Worker(file));
+      const before = process.memoryUsage.rss();
+      const { waits, efforts, peak } = await timeMoves(
+        opponent,
+        rules,
+        long ? LONG_FACTOR * games : games,
+      );
+      await opponent.close();
+      const cells = [
+        String(waits.length),
+        ...percentiles(waits, [0.5, 0.99, 1]),
+        ...percentiles(efforts, [0.99, 1]),
+        ...[before, peak].map((bytes) => (bytes / 2 ** 20).toFixed(0)),
+      ];
+      printRow(label, cells, COLUMN_WIDTH);
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

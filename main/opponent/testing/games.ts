@@ -1,0 +1,56 @@
+import { allCells } from '../../../common/cells';
+import type { Level } from '../../../common/players';
+import type { Refusal, Result } from '../../../common/result';
+import { fleetCellCount, PRESETS, type Rules } from '../../../common/rules';
+import { countHits, type Shot } from '../../../common/shots';
+import { answerShot } from '../../engine/game';
+import { deriveSeed, randomBelow, seededRandom } from '../../engine/random';
+import type { Evidence } from '../counting/evidence';
+import type { Position } from '../opponent';
+import { readHistory } from '../read-position';
+import { chooseShot } from '../tasks';
+import { uniformFleet } from '../uniform-fleet';
+
+export const SILENT: Rules = { ...PRESETS.classic, announceSunk: false };
+
+export const houseRules = (
+  columns: number,
+  rows: number,
+  shipLengths: number[],
+  rest: Partial<Rules> = {},
+): Rules => ({ ...PRESETS.classic, columns, rows, shipLengths, ...rest });
+
+export const LARGEST = houseRules(15, 15, [6, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2]);
+
+export function valueOf<T>(result: Result<T, Refusal>): T {
+  if (!result.ok) throw new Error(result.error.message);
+  return result.value;
+}
+
+export const evidenceOf = (position: Position): Evidence => valueOf(readHistory(position)).at(-1)!;
+
+/** A level's shots at a random fleet, asked for and answered as in the app. */
+export function playGame(rules: Rules, level: Level, seed: number): Shot[] {
+  const fleet = valueOf(uniformFleet(rules, seededRandom(seed)));
+  const shots: Shot[] = [];
+  while (countHits(shots) < fleetCellCount(rules)) {
+    const cell = valueOf(chooseShot({ rules, shots }, level, deriveSeed(seed, shots.length)));
+    shots.push({ cell, ...answerShot(rules, fleet, shots, cell) });
+  }
+  return shots;
+}
+
+/** The position after `count` random shots at a random fleet. */
+export function scatteredPosition(rules: Rules, count: number, seed: number): Position {
+  const random = seededRandom(seed);
+  const fleet = valueOf(uniformFleet(rules, random));
+  const open = allCells(rules);
+  const shots: Shot[] = [];
+  while (shots.length < count) {
+    const cell = open.splice(randomBelow(random, open.length), 1)[0]!;
+    shots.push({ cell, ...answerShot(rules, fleet, shots, cell) });
+  }
+  return { rules, shots };
+}
+
+export const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
