@@ -17,7 +17,7 @@ import { Rack } from './kits/rack';
 import { libraryHandlers } from './library';
 import { computerSeat } from './match/computer-seat';
 import { kitSeat } from './match/kit-seat';
-import { Play, type Standing } from './match/play';
+import { Play } from './match/play';
 import { personSeat, type Seat, type Table } from './match/seat';
 import { STREAMS } from './match/setup';
 
@@ -47,11 +47,10 @@ export function createApp(options: AppOptions): App {
   const { storage, opponent, log } = options;
   const closing = new AbortController();
   const publish: Publish = (name, data) => options.send({ name, data } as AppEvent);
-  const standingOf = (kitId: string): Standing => play.standingOf(kitId);
 
-  const rack = new Rack({
+  const rack: Rack = new Rack({
     ...options,
-    standingOf,
+    standingInMatch: (kitId) => play.standingOf(kitId),
     publish,
     linksChanged: () => play.sitting?.match.prompt(),
   });
@@ -62,7 +61,7 @@ export function createApp(options: AppOptions): App {
     changed() {
       publish('match', play.view());
       // Which kits are secret turns on the match.
-      if (rack.kits().length > 0) rack.announce();
+      if (rack.kits().length > 0) rack.refresh();
     },
   });
 
@@ -117,7 +116,7 @@ export function createApp(options: AppOptions): App {
         ...libraryHandlers(storage),
         ...historyHandlers(storage, play),
         ...coachHandlers(opponent, storage, play, publish),
-        ...kitHandlers({ ...options, rack, standingOf, publish, closing: closing.signal }),
+        ...kitHandlers({ ...options, rack, publish, closing: closing.signal }),
       },
       log,
     ),

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { FLASH_STEPS, type FlashStep } from '../../common/kit-views';
   import type { Refusal } from '../../common/result';
   import { call, listen } from '../state/bridge.svelte';
+  import { toast } from '../state/notices.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -29,7 +31,13 @@
     step = null;
     if (flashed.ok) finished = true;
     else problem = flashed.error;
+    // Closing the dialog does not stop a flash, so its outcome must still be told.
+    if (!isOpen)
+      toast(problem?.message ?? 'The firmware is installed.', problem ? { tone: 'problem' } : {});
   }
+
+  let isOpen = true;
+  onDestroy(() => (isOpen = false));
 </script>
 
 <Dialog title="Flash the Battleships firmware" width="36rem" {onclose}>
@@ -51,8 +59,8 @@
     {/if}
     <p class="muted small">
       Flashing uses dfu-programmer. Get it by <code>apt install dfu-programmer</code> on Debian or
-      Ubuntu, or <code>brew install dfu-programmer</code> on macOS. On Windows, download it from its project’s
-      page and install the USB driver that comes with it.
+      Ubuntu, or <code>brew install dfu-programmer</code> on macOS. On Windows, put it on your PATH, and
+      give the bootloader (03EB 2FF0) the WinUSB driver with Zadig.
     </p>
   {/if}
   {#if step}

@@ -5,6 +5,6 @@ export const LEVEL_OPTIONS = LEVELS.map((level) => [level, LEVEL_NAMES[level]] a
 export const LEVEL_BLURBS: Record<Level, string> = {
   cadet: 'A beginner, who fires on a whim and loses track of hits.',
   lieutenant: 'A steady player, who searches and then follows up each hit.',
-  captain: 'A strong player, who fires where ships most often fit.',
+  captain: 'A strong player, who fires at the likelier cells.',
   admiral: 'The strongest. Counts the layouts, looks ahead and hides well.',
 };

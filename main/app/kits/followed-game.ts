@@ -1,8 +1,8 @@
 import { sameCell } from '../../../common/cells';
 import { PRESETS } from '../../../common/rules';
-import { isComplete, type Fleet } from '../../../common/ships';
-import { otherSide, type Move, type Side } from '../../../common/shots';
-import { replay, startGame, type Game } from '../../engine/game';
+import { isComplete, sameFleet, type Fleet } from '../../../common/ships';
+import { otherSide, SIDES, type Move, type Side } from '../../../common/shots';
+import { movesOf, replay, startGame, type Game } from '../../engine/game';
 import type { KitGame, Party } from '../../funkit/kit-link';
 
 /** One kit's account of a game over infrared. */
@@ -30,7 +30,7 @@ const movesTold = ({ moves }: Account, teller: Side): Move[] =>
   }));
 
 /** Whether `moves` begins with all of `opening`. */
-export const beginsWith = (moves: Move[], opening: Move[]): boolean =>
+const beginsWith = (moves: Move[], opening: Move[]): boolean =>
   opening.every(({ side, cell, result }, index) => {
     const move = moves[index];
     return move?.side === side && move.result === result && sameCell(move.cell, cell);
@@ -48,4 +48,15 @@ export function gameFrom(near: Account, far?: Account): Game | undefined {
   const start = startGame(PRESETS.funkit, [near.fleet, far?.fleet ?? null], sideOf(near.first, 0));
   const played = start.ok ? replay(start.value, moves) : start;
   return played.ok ? played.value : undefined;
+}
+
+/**
+ * Whether a stored game is the opening of this account's, and if so on which side its teller sat.
+ */
+export function sideInRecord(record: Game, account: Account): Side | undefined {
+  return SIDES.find(
+    (side) =>
+      sameFleet(record.fleets[side] ?? [], account.fleet) &&
+      beginsWith(movesTold(account, side), movesOf(record)),
+  );
 }

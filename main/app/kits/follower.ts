@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { GameView } from '../../../common/match';
 import { sameFleet } from '../../../common/ships';
-import { SIDES } from '../../../common/shots';
+import { otherSide, SIDES } from '../../../common/shots';
 import { movesOf, outcomeOf } from '../../engine/game';
 import type { SavedGame } from '../../engine/saved-game';
 import { viewOf } from '../../engine/view';
 import type { KitGame } from '../../funkit/kit-link';
 import type { Storage } from '../../storage/storage';
-import { accountOf, beginsWith, gameFrom, type Account } from './followed-game';
+import { accountOf, gameFrom, sideInRecord, type Account } from './followed-game';
 
 /** How far back in the history to look for a game that a kit is found in the middle of. */
 const RECENT_GAMES = 10;
@@ -26,6 +26,8 @@ interface Story {
   startedAt: string;
   near: Witness;
   far?: Witness;
+  /** What an earlier record knew of the far kit, which stands in until that kit is heard. */
+  remembered?: Pick<Witness, 'name' | 'account'>;
   /** What is on disk, and so what may be shown. */
   saved?: SavedGame;
   showFleets: boolean;
@@ -132,11 +134,11 @@ export class Follower {
   }
 
   async #record(story: Story): Promise<void> {
-    const { near, far } = story;
+    const { near } = story;
+    if (!story.saved && near.account.moves.length > 0) await this.#takeUpEarlierRecord(story);
+    const far = story.far ?? story.remembered;
     const game = gameFrom(near.account, far?.account);
     if (!game || isDeepStrictEqual(game, story.saved?.game)) return;
-    const hasMoves = movesOf(game).length > 0;
-    if (hasMoves && !story.saved) Object.assign(story, await this.#findEarlierRecord(near.account));
 
     const players: SavedGame['players'] = [
       { kind: 'infrared', name: near.name },
@@ -150,26 +152,28 @@ export class Follower {
       assisted: false,
       game,
     };
-    if (hasMoves) await this.#games.save(saved);
+    if (movesOf(game).length > 0) await this.#games.save(saved);
     story.saved = saved;
   }
 
   /** After a restart of the app, a game carries on in the record that it already has. */
-  async #findEarlierRecord(account: Account): Promise<Pick<Story, 'id' | 'startedAt'> | undefined> {
-    const told = gameFrom(account);
+  async #takeUpEarlierRecord(story: Story): Promise<void> {
+    const { account } = story.near;
     const followed = (await this.#games.list()).filter(
-      (game) => game.players[0].kind === 'infrared',
+      ({ players }) => players[0].kind === 'infrared',
     );
-    for (const { id, startedAt } of followed.slice(0, RECENT_GAMES)) {
-      const earlier = (await this.#games.get(id))?.game;
-      const side = SIDES.find((each) => sameFleet(earlier?.fleets[each] ?? [], account.fleet));
-      if (!told || !earlier || side === undefined) continue;
-      const asTold = movesOf(earlier).map((move) => ({
-        ...move,
-        side: move.side === side ? (0 as const) : (1 as const),
-      }));
-      if (beginsWith(movesOf(told), asTold)) return { id, startedAt };
+    for (const { id, startedAt, players } of followed.slice(0, RECENT_GAMES)) {
+      const record = (await this.#games.get(id))?.game;
+      const side = record && sideInRecord(record, account);
+      if (!record || side === undefined) continue;
+      Object.assign(story, { id, startedAt });
+      const fleet = record.fleets[otherSide(side)];
+      if (fleet) {
+        const first = account.first === 'me' ? 'them' : 'me';
+        const { name } = players[otherSide(side)];
+        story.remembered = { name, account: { number: 0, fleet, first, moves: [] } };
+      }
+      return;
     }
-    return undefined;
   }
 }

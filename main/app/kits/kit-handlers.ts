@@ -5,13 +5,11 @@ import { findFlasher, flashFirmware } from '../../funkit/flash';
 import type { Storage } from '../../storage/storage';
 import type { AreaHandlers, Publish } from '../handlers';
 import { saveLayout } from '../library';
-import type { Standing } from '../match/play';
 import type { Kit, Rack } from './rack';
 
 export interface KitHandlerOptions {
   rack: Rack;
   storage: Storage;
-  standingOf(kitId: string): Standing;
   firmwarePath: string;
   publish: Publish;
   /** Aborted when the app closes. */
@@ -27,14 +25,14 @@ const NOT_CONNECTED = refusal('not-connected', 'That kit is not connected.');
 const IN_A_GAME = refusal('seated', 'That kit is in a game. Finish or leave the game first.');
 
 export function kitHandlers(options: KitHandlerOptions): AreaHandlers<'kits' | 'bench'> {
-  const { rack, storage, standingOf, publish } = options;
+  const { rack, storage, publish } = options;
   let flashing = false;
 
   /** A kit that the window may see and touch. */
   function reach(kitId: string): Result<Kit, Refusal> {
     const kit = rack.find(kitId);
     if (!kit) return NOT_CONNECTED;
-    if (standingOf(kitId) !== 'secret') return ok(kit);
+    if (rack.standingOf(kitId) !== 'secret') return ok(kit);
     return refusal('secret', `${kit.name} is your opponent's, so it stays hidden for now.`);
   }
 
@@ -88,7 +86,7 @@ export function kitHandlers(options: KitHandlerOptions): AreaHandlers<'kits' | '
       const { link } = kit.value;
       if (!link?.game) return NOT_CONNECTED;
       if (link.game.phase !== 'placing') {
-        if (standingOf(kitId) !== 'free') return IN_A_GAME;
+        if (rack.standingOf(kitId) !== 'free') return IN_A_GAME;
         const restarted = await link.send({ type: 'new', opponent: 'ir' });
         if (!restarted.ok) return restarted;
       }
@@ -113,7 +111,7 @@ export function kitHandlers(options: KitHandlerOptions): AreaHandlers<'kits' | '
     'kits:find-flasher': () => findFlasher(),
 
     'kits:flash': async (kitId) => {
-      if (kitId !== null && standingOf(kitId) !== 'free') return IN_A_GAME;
+      if (kitId !== null && rack.standingOf(kitId) !== 'free') return IN_A_GAME;
       if (flashing) return refusal('flashing', 'A board is being flashed. Wait for it to finish.');
       flashing = true;
       return flash(kitId).finally(() => (flashing = false));

@@ -117,9 +117,7 @@ describe('a kit as a seat', () => {
   test('is named as faulty if it rewrites the game, which is kept', async () => {
     const ports = new ScriptedPorts();
     ports.answerToHello = [GREETING, DARK, 'fleet A1H A2H A3H', 'game 1 aiming app me 0'];
-    ports.plug('/dev/kit', kitIdOf('A'));
     const app = await testApp({ ports });
-    await untilActivity(app, 'A', 'Its turn');
     const layout = await app.must('layouts:save', {
       name: 'Rows',
       rules: PRESETS.funkit,
@@ -130,10 +128,25 @@ describe('a kit as a seat', () => {
       fleets: [{ from: 'layout', id: layout.id }, { from: 'random' }],
     });
 
+    ports.plug('/dev/kit', kitIdOf('A'));
+    await untilActivity(app, 'A', 'Its turn');
     ports.kitAt('/dev/kit').say('shot 1 me E7 hit', 'game 1 waiting app me 1');
     await until(() => expect(app.latest('match').trouble?.code).toBe('kit-faulty'));
     expect(app.latest('match').moves).toEqual([]);
     expect(await app.must('history:resumable')).toHaveLength(1);
+  });
+
+  test('shows nothing of a game that it still holds from before a crash', async () => {
+    const ports = new ScriptedPorts();
+    ports.answerToHello = [GREETING, DARK, 'fleet A1H A2H A3H', 'game 1 aiming app me 0'];
+    ports.plug('/dev/kit', kitIdOf('A'));
+    const app = await testApp({ ports });
+    await until(() => expect(ports.kitAt('/dev/kit').commands).toEqual(['new ir']));
+    expect(JSON.stringify(app.events)).not.toContain('duty');
+    ports.kitAt('/dev/kit').say('fleet - - -', 'game 2 placing ir - 0', 'ok');
+    await until(() =>
+      expect(viewOfKit(app, 'A')).toMatchObject({ secret: false, hasFleet: false }),
+    );
   });
 
   test('is refused other rules', async () => {
@@ -176,11 +189,10 @@ describe('following a game over infrared', () => {
     await first.app.close();
 
     fireByHand(ports, 'B', 'east');
-    const second = await withKits(ports, ['A', 'B'], first.folder);
-    await until(() =>
-      expect(second.latest('kits').followed[0]?.players[1].name).toMatch(/^Funkit/),
-    );
-    expect(second.latest('kits').followed).toHaveLength(1);
+    ports.unplug('A');
+    const second = await withKits(ports, ['B'], first.folder);
+    await until(() => expect(followed(second)).toEqual(['1hit 0hit 1hit 0miss']));
     expect(await second.must('history:list')).toMatchObject([{ id, shots: [2, 2] }]);
+    expect((await second.storage.games.get(id))!.game.fleets).toEqual([rowsFleet(4), rowsFleet(4)]);
   });
 });

@@ -3,7 +3,7 @@ import { virtualKitId, type LedFrame } from '../../../common/kits';
 import { isComplete } from '../../../common/ships';
 import type { BenchListener, VirtualBench } from '../../emulator/virtual-bench';
 import { createKitFinder, type KitFinder } from '../../funkit/kit-finder';
-import type { KitLink } from '../../funkit/kit-link';
+import type { KitGame, KitLink } from '../../funkit/kit-link';
 import type { SerialPorts } from '../../funkit/serial-ports';
 import type { Storage } from '../../storage/storage';
 import type { Log, Publish } from '../handlers';
@@ -17,7 +17,7 @@ export interface RackOptions {
   createBench(listener: BenchListener): VirtualBench;
   firmwarePath: string;
   storage: Storage;
-  standingOf(kitId: string): Standing;
+  standingInMatch(kitId: string): Standing | undefined;
   /** A kit has come, gone or changed its game. */
   linksChanged(): void;
   publish: Publish;
@@ -44,17 +44,21 @@ const ofPhysical = (link: KitLink): Kit => ({
   link,
 });
 
+const isPlayingApp = (game: KitGame | null | undefined): boolean =>
+  game?.opponent === 'app' && game.phase !== 'won' && game.phase !== 'lost';
+
 /** Every kit, real or virtual. Nothing of a secret one leaves here. */
 export class Rack {
   readonly finder: KitFinder;
   readonly virtual: VirtualKits;
   readonly follower: Follower;
   readonly #reportedFrames = new WeakMap<KitLink, LedFrame>();
+  readonly #clearing = new Map<KitLink, Promise<unknown>>();
   readonly #options: RackOptions;
 
   constructor(options: RackOptions) {
     this.#options = options;
-    const changed = (): void => this.announce();
+    const changed = (): void => this.refresh();
     this.follower = new Follower(options.storage.games, changed);
     this.finder = createKitFinder({
       ports: options.ports,
@@ -89,6 +93,11 @@ export class Rack {
     return this.kits().find((kit) => kit.kitId === kitId);
   }
 
+  standingOf(kitId: string): Standing {
+    const inMatch = this.#options.standingInMatch(kitId);
+    return inMatch ?? (isPlayingApp(this.find(kitId)?.link?.game) ? 'secret' : 'free');
+  }
+
   view(): KitsView {
     return {
       kits: this.kits().map((kit) => this.#viewOf(kit)),
@@ -100,13 +109,27 @@ export class Rack {
     };
   }
 
-  announce(): void {
+  /** Call after any change to the kits or to the match. */
+  refresh(): void {
+    for (const kit of this.kits()) this.#clearIfLeft(kit);
     this.#options.publish('kits', this.view());
   }
 
   async close(): Promise<void> {
+    await Promise.all(this.#clearing.values());
     await this.finder.close();
     await Promise.all([this.virtual.close(), this.follower.idle()]);
+  }
+
+  /** A game that was left, or outlived a crash, would give its fleet away before it is resumed. */
+  #clearIfLeft({ kitId, link }: Kit): void {
+    if (!link || this.#clearing.has(link) || !isPlayingApp(link.game)) return;
+    if (this.#options.standingInMatch(kitId)) return;
+    const cleared = link.send({ type: 'new', opponent: 'ir' });
+    this.#clearing.set(
+      link,
+      cleared.finally(() => this.#clearing.delete(link)),
+    );
   }
 
   #kitOn(link: KitLink): Kit | undefined {
@@ -115,7 +138,7 @@ export class Rack {
 
   #linksChanged(): void {
     this.#options.linksChanged();
-    this.announce();
+    this.refresh();
   }
 
   #linkChanged(link: KitLink): void {
@@ -127,12 +150,12 @@ export class Rack {
   }
 
   #showFrame(kit: Kit | undefined, frame: LedFrame): void {
-    if (!kit || this.#options.standingOf(kit.kitId) === 'secret') return;
+    if (!kit || this.standingOf(kit.kitId) === 'secret') return;
     this.#options.publish('frame', { kitId: kit.kitId, frame });
   }
 
   #viewOf({ kitId, name, link, virtual }: Kit): KitView {
-    const standing = this.#options.standingOf(kitId);
+    const standing = this.standingOf(kitId);
     const game = link?.game;
     // A virtual kit is mirrored over USB like any other, and read at its pins when that is down.
     const frame = link && game ? this.#reportedFrames.get(link) : virtual?.frame;

@@ -85,13 +85,8 @@ export function kitSeat(table: Table, findLink: () => KitLink | undefined): Seat
     update() {
       if (!busy) void catchUp();
     },
-    async close() {
+    close() {
       closed = true;
-      // An unfinished game is taken off the kit, or its mirror would give the fleet away.
-      const link = findLink();
-      if (link?.game?.opponent === 'app' && !table.view().outcome) {
-        await link.send({ type: 'new', opponent: 'ir' });
-      }
     },
   };
 }

@@ -92,7 +92,8 @@ export class Match {
   /** Resolves once any move in hand is on disk. */
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all([...this.#seats.map((seat) => seat.close()), this.#queue]);
+    for (const seat of this.#seats) seat.close();
+    await this.#queue;
   }
 
   #change(

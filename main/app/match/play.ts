@@ -3,6 +3,7 @@ import type { MatchSetup, MatchView } from '../../../common/match';
 import type { Player } from '../../../common/players';
 import { done, refuse, type Refusal, type Result } from '../../../common/result';
 import { SIDES, type Side } from '../../../common/shots';
+import { outcomeOf } from '../../engine/game';
 import { summarise, type SavedGame } from '../../engine/saved-game';
 import type { Storage } from '../../storage/storage';
 import type { AreaHandlers } from '../handlers';
@@ -26,7 +27,7 @@ export interface Sitting {
   setup?: MatchSetup;
 }
 
-/** A kit is outside the match, in it and on show, or in it and to be withheld from the window. */
+/** A kit is at liberty, in a game and on show, or in a game and withheld from the window. */
 export type Standing = 'free' | 'seated' | 'secret';
 
 type Done = Result<void, Refusal>;
@@ -51,14 +52,16 @@ export class Play {
     return this.#sitting?.audience.view() ?? null;
   }
 
-  standingOf(kitId: string): Standing {
-    if (!this.#sitting) return 'free';
+  /** Undefined for a kit that has no seat in this match. */
+  standingOf(kitId: string): Standing | undefined {
+    if (!this.#sitting) return undefined;
     const { match, audience } = this.#sitting;
     const side = SIDES.find((each) => {
       const player = match.saved.players[each];
       return player.kind === 'kit' && player.kitId === kitId;
     });
-    if (side === undefined || match.view([]).outcome) return 'free';
+    if (side === undefined) return undefined;
+    if (outcomeOf(match.saved.game)) return 'free';
     return audience.shown.includes(side) ? 'seated' : 'secret';
   }
 
@@ -115,7 +118,6 @@ export class Play {
   async #replace(next: Sitting | null): Promise<void> {
     const previous = this.#sitting;
     previous?.leaving.abort();
-    // The old match keeps its kits secret until they have been cleared.
     await previous?.match.close();
     if (this.#sitting !== previous) return this.#replace(next);
     this.#sitting = next;

@@ -19,7 +19,7 @@ export interface Table {
 export interface Seat {
   /** Something has changed: look at the table, and act if it is time. */
   update(): void;
-  close(): void | Promise<void>;
+  close(): void;
 }
 
 /** A person needs no prompting: they act through the window's commands. */
