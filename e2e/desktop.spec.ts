@@ -75,7 +75,7 @@ test.describe('as a desktop app', { tag: '@desktop' }, () => {
     await expect(headline(page)).toHaveText('New game');
     await select('About Funkit Battleships');
     await expect(page.getByRole('dialog')).toContainText('battleships.log');
-    expect(app.log()).toContain('Started version');
+    await expect(() => expect(app.log()).toContain('Started version')).toPass();
   });
 
   test('the window keeps its size', async ({ app }) => {

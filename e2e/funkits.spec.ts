@@ -1,3 +1,4 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startSimavrKit } from '../main/funkit/testing/simavr-kit';
 import {
@@ -171,15 +172,39 @@ test(
   },
 );
 
-test('a kit that cannot be opened or flashed says why', { tag: '@pty' }, async ({ app, page }) => {
+test('flashing asks first, runs each step, and explains a failure', async ({ app, page }) => {
+  test.skip(process.platform === 'win32', 'The stand-in is a shell script.');
+  // Never the real tool, which would erase any kit left in its bootloader.
+  const calls = join(app.toolFolder, 'calls');
+  const standIn = (failing: string) =>
+    writeFileSync(
+      join(app.toolFolder, 'dfu-programmer'),
+      `#!/bin/sh\necho "$2" >> '${calls}'\necho dfu-programmer 0.6.1\n[ "$2" != ${failing} ]\n`,
+      { mode: 0o755 },
+    );
+  const steps = () => readFileSync(calls, 'utf8').match(/erase|flash|start/g);
+  mkdirSync(app.toolFolder);
+  writeFileSync(calls, '');
+  standIn('flash');
+
   await openSection(page, 'Funkits');
   await click(page, 'Flash a board');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('This replaces the program on the board');
+  expect(steps()).toBeNull();
   await click(page, 'Erase and flash');
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/bootloader|USB/, {
-    timeout: 60_000,
-  });
-  await click(page, 'Cancel');
+  await expect(dialog.getByRole('alert')).toBeVisible();
+  expect(steps()).toEqual(['erase', 'flash']);
+
+  standIn('nothing');
+  await click(page, 'Erase and flash');
+  await expect(dialog).toContainText('The firmware is installed.');
+  expect(steps()).toEqual(['erase', 'flash', 'erase', 'flash', 'start']);
+});
+
+test('a port that cannot be opened says why', async ({ app, page }) => {
+  await openSection(page, 'Funkits');
   await click(page, 'Choose a port');
   await page.keyboard.type(`${join(app.dataFolder, 'absent')}\n`);
-  await expect(region(page, 'Funkit')).toContainText(/plug/i);
+  await expect(region(page, 'Funkit').getByRole('status')).toContainText(/plug/i);
 });

@@ -17,10 +17,10 @@ const isLinux = process.platform === 'linux';
 /** @type {Record<string, import('./lib/tools.mjs').Tool[]>} */
 const NEEDS = {
   ...(e2eOnly ? {} : { unit: [], firmware: [TOOLS.make, TOOLS.cc, TOOLS.avrGcc] }),
-  pty: [TOOLS.cc, TOOLS.simavr, TOOLS.udev, TOOLS.dfuProgrammer],
+  pty: [TOOLS.cc, TOOLS.simavr, TOOLS.udev],
   chromium: [TOOLS.chromium],
   electron: [TOOLS.xvfb],
-  installed: [TOOLS.xvfb, TOOLS.git, TOOLS.sevenZip, TOOLS.cc, TOOLS.simavr],
+  installed: [TOOLS.xvfb, TOOLS.git, ...(isLinux ? [TOOLS.sevenZip] : [])],
 };
 
 ensureBuilt();

@@ -28,13 +28,13 @@ export const electronFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 /** The spy feeds `messages`, and keeps them all, so a benchmark goes without it. */
 export async function launchElectron(
   dataFolder: string,
-  { spy = true } = {},
+  { spy = true, env = {} } = {},
 ): Promise<Required<Host>> {
   const preload = spy ? ['-r', join(ROOT, 'e2e', 'support', 'spy.cjs')] : [];
   const electron = await _electron.launch({
     executablePath: process.env.ELECTRON_EXEC_PATH,
     args: [...preload, ...electronFlags, ROOT],
-    env: { ...process.env, BATTLESHIPS_DATA_DIR: dataFolder },
+    env: { ...process.env, ...env, BATTLESHIPS_DATA_DIR: dataFolder },
     colorScheme: null,
   });
   const page = await electron.firstWindow();
@@ -82,9 +82,9 @@ export async function launchElectron(
   };
 }
 
-export async function launchBrowser(dataFolder: string): Promise<Host> {
+export async function launchBrowser(dataFolder: string, { env = {} } = {}): Promise<Host> {
   const child = spawn(process.execPath, [join(ROOT, 'out', 'main', 'cli.js'), '--browser'], {
-    env: { ...process.env, BATTLESHIPS_DATA_DIR: dataFolder, BROWSER: 'none' },
+    env: { ...process.env, ...env, BATTLESHIPS_DATA_DIR: dataFolder, BROWSER: 'none' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');

@@ -1,6 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { DEFAULT_SETTINGS } from '../../common/settings';
 import { openStorage } from '../../main/storage/storage';
@@ -8,6 +8,8 @@ import { launchBrowser, launchElectron, type Host, type HostName } from './hosts
 
 export interface RunningApp extends Host {
   dataFolder: string;
+  /** First on the app's PATH, for stand-ins. It does not exist until a test makes it. */
+  toolFolder: string;
   /** Starts the app again on the same data, after `quit` or `kill`. Gives the new page. */
   relaunch(): Promise<Page>;
   log(): string;
@@ -24,14 +26,18 @@ export const test = base.extend<{ host: HostName; app: RunningApp }>({
     await storage.settings.update({ ...DEFAULT_SETTINGS, animation: 'off' });
     await storage.close();
 
+    const logFile = join(dataFolder, 'logs', 'battleships.log');
+    const toolFolder = join(dataFolder, 'tools');
+    const env = { PATH: `${toolFolder}${delimiter}${process.env.PATH}` };
     const errors: string[] = [];
     const app = {
       dataFolder,
-      log: () => readFileSync(join(dataFolder, 'logs', 'battleships.log'), 'utf8'),
+      toolFolder,
+      log: () => (existsSync(logFile) ? readFileSync(logFile, 'utf8') : ''),
       async relaunch() {
         Object.assign(
           app,
-          await (host === 'electron' ? launchElectron : launchBrowser)(dataFolder),
+          await (host === 'electron' ? launchElectron : launchBrowser)(dataFolder, { env }),
         );
         app.page.setDefaultTimeout(testInfo.project.use.actionTimeout ?? 0);
         app.page.on('pageerror', (error) => errors.push(String(error.stack)));

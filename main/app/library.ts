@@ -5,9 +5,8 @@ import type { Layout } from '../../common/library';
 import { done, ok, type Refusal, type Result } from '../../common/result';
 import { checkFleet } from '../engine/game';
 import { checkRules, randomFleet } from '../engine/random-fleet';
-import { makeFleetFile, parseFleetFile } from '../formats/fleet-file';
 import type { Storage } from '../storage/storage';
-import { bytesOf, textFile } from './files';
+import { fleetFiles, readFleetFile, textFile } from './files';
 import type { AreaHandlers } from './handlers';
 
 function withoutShips(result: FleetFileResult): FleetFileCheck {
@@ -40,9 +39,10 @@ export function libraryHandlers(storage: Storage): AreaHandlers<'rules' | 'fleet
       return checked.ok ? done : checked;
     },
     'fleet:fill': ({ rules, placed }) => randomFleet(rules, Math.random, placed),
-    'fleet:read': ({ rules, file }) => ok(parseFleetFile(bytesOf(file), rules)),
-    'fleet:check': ({ rules, file }) => ok(withoutShips(parseFleetFile(bytesOf(file), rules))),
-    'fleet:export': ({ name, rules, fleet }) => {
+    'fleet:read': ({ rules, file }) => readFleetFile(file, rules).then(ok),
+    'fleet:check': async ({ rules, file }) => ok(withoutShips(await readFleetFile(file, rules))),
+    'fleet:export': async ({ name, rules, fleet }) => {
+      const { makeFleetFile } = await fleetFiles();
       const legal = checkFleet(rules, fleet);
       return legal.ok ? ok(textFile(name, makeFleetFile(rules, fleet, name))) : legal;
     },

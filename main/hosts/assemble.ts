@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { createApp, type App, type AppOptions } from '../app/app';
@@ -7,17 +8,24 @@ import { createWorkerOpponent } from '../opponent/worker-opponent';
 import { log, logFile } from './log';
 import { builtPath, resourcePath } from './paths';
 
+/** Work that the first screen does not need waits this long, so as not to hold it up. */
+const SETTLE_MS = 800;
+
 const workerFrom = (file: string) => (): Worker => new Worker(builtPath('main', file));
 
 /** The app on this machine's threads and ports, as both hosts run it. */
 export function assembleApp(host: Pick<AppOptions, 'storage' | 'send' | 'showLog'>): App {
-  log.info(`Started version ${version} on ${process.platform}, Node ${process.versions.node}`);
+  const { platform, versions } = process;
+  const settled = pause(SETTLE_MS, undefined, { ref: false });
+  void settled.then(() =>
+    log.info(`Started version ${version} on ${platform}, Node ${versions.node}`),
+  );
   process.on('unhandledRejection', (error) => log.error('Unhandled', error));
   return createApp({
     ...host,
     opponent: createWorkerOpponent(workerFrom('opponent-worker.js')),
     createBench: (listener) => createWorkerBench(workerFrom('emulator-worker.js'), listener),
-    ports: systemPorts,
+    ports: { ...systemPorts, list: () => settled.then(systemPorts.list) },
     firmwarePath: resourcePath('firmware', 'battleships.hex'),
     version,
     log,

@@ -68,7 +68,6 @@ export const TOOLS = {
     isPresent: () => isLinux && succeeds('pkg-config', ['--cflags', '--libs', 'simavr']),
   },
   udev: command('udevadm', 'udev'),
-  dfuProgrammer: command('dfu-programmer', 'dfu-programmer'),
   git: command('git', 'git'),
   sevenZip: command('7zz', '7zip'),
   chromium: { packages: ['chromium'], isPresent: () => Boolean(findChromium()) },

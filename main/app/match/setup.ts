@@ -8,9 +8,8 @@ import { drawLot, startGame } from '../../engine/game';
 import { deriveSeed, seededRandom } from '../../engine/random';
 import { checkRules, randomFleet } from '../../engine/random-fleet';
 import type { SavedGame } from '../../engine/saved-game';
-import { parseFleetFile } from '../../formats/fleet-file';
 import type { Storage } from '../../storage/storage';
-import { bytesOf } from '../files';
+import { readFleetFile } from '../files';
 
 /** The independent random streams of one game's seed. */
 export const STREAMS = { lot: 0, fleet: 1, computer: 2, coach: 3 } as const;
@@ -20,11 +19,11 @@ export interface PreparedMatch {
   firstReadyStarts: boolean;
 }
 
-function fleetFromFile(
+async function fleetFromFile(
   { file, reading }: Extract<FleetSource, { from: 'file' }>,
   rules: Rules,
-): Result<Fleet, Refusal> {
-  const parsed = parseFleetFile(bytesOf(file), rules);
+): Promise<Result<Fleet, Refusal>> {
+  const parsed = await readFleetFile(file, rules);
   if (parsed.kind === 'fleet') return ok(parsed.reading.fleet);
   if (parsed.kind === 'refused') {
     const causes = parsed.problems.map((p) => (p.line ? `Line ${p.line}: ` : '') + p.message);
