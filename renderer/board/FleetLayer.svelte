@@ -4,17 +4,21 @@
   import { berthOf } from './geometry';
   import ShipArt from './ShipArt.svelte';
 
-  const {
-    rules,
-    fleet,
-    sunk = [],
-  }: { rules: Rules; fleet: PartialFleet; sunk?: boolean[] } = $props();
+  interface Props {
+    rules: Rules;
+    fleet: PartialFleet;
+    sunk?: boolean[];
+    /** Ships afloat are drawn hollow, so that what lies under them can be read. */
+    outlined?: boolean;
+  }
+
+  const { rules, fleet, sunk = [], outlined = false }: Props = $props();
 </script>
 
 {#each fleet as position, ship (ship)}
   {#if position}
     <g transform={berthOf(position)}>
-      <ShipArt {rules} {ship} look={sunk[ship] ? 'sunk' : 'afloat'} />
+      <ShipArt {rules} {ship} look={sunk[ship] ? 'sunk' : outlined ? 'outline' : 'afloat'} />
     </g>
   {/if}
 {/each}

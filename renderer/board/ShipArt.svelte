@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export type ShipLook = 'afloat' | 'sunk' | 'ghost' | 'illegal';
+  export type ShipLook = 'afloat' | 'outline' | 'sunk' | 'ghost' | 'illegal';
 </script>
 
 <script lang="ts">
@@ -24,6 +24,14 @@
 </g>
 
 <style>
+  .outline {
+    --hull: transparent;
+    --deck: transparent;
+    --fitting: transparent;
+    --wake: #fff;
+    --wake-width: 5;
+  }
+
   .sunk {
     --wake: #ff8a3d59;
     --hull: #2b2a35;
@@ -48,7 +56,7 @@
     fill: none;
     stroke: var(--wake, #04162a66);
     stroke-linejoin: round;
-    stroke-width: 11;
+    stroke-width: var(--wake-width, 11);
   }
 
   .hull {

@@ -71,12 +71,10 @@
     >
       {#snippet children(pointedAt)}
         {const aim = $derived(called ?? pointedAt)}
-        <g opacity={odds ? 0.4 : 1}>
-          <FleetLayer {rules} fleet={waters.ships} sunk={waters.sunk} />
-        </g>
         {#if odds}
           <OddsLayer board={rules} chances={odds.chances} shot={shots.map(({ cell }) => cell)} />
         {/if}
+        <FleetLayer {rules} fleet={waters.ships} sunk={waters.sunk} outlined={odds !== undefined} />
         <ShotLayer marks={waters.marks} />
         {#if hint}<circle class="hint" r="52" transform={centreOf(hint)} />{/if}
         {#if onfire && aim && isOpen(aim)}<Reticle cell={aim} />{/if}

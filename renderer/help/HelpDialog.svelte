@@ -48,6 +48,10 @@
     overflow-wrap: normal;
   }
 
+  section :global(th) {
+    white-space: nowrap;
+  }
+
   section :global(thead :is(th, td)) {
     border: 0;
   }

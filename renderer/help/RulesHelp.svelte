@@ -16,8 +16,8 @@
     <tr><th>Board</th><td>10 × 10</td><td>5 columns × 7 rows</td></tr>
     <tr>
       <th>Fleet</th>
-      <td>Carrier 5, Battleship 4, Cruiser 3, Submarine 3, Destroyer 2</td>
-      <td>Battleship 4, Cruiser 3, Destroyer 2</td>
+      <td>Carrier 5, Battleship 4, Cruiser 3, Submarine 3, Destroyer&nbsp;2</td>
+      <td>Battleship 4, Cruiser 3, Destroyer&nbsp;2</td>
     </tr>
     <tr><th>Answers</th><td>Miss, hit, or the name of the ship sunk</td><td>Miss or hit</td></tr>
     <tr><th>First turn</th><td>Drawn by lot</td><td>Whoever finishes placing first</td></tr>

@@ -107,12 +107,6 @@
 </div>
 
 <style>
-  .seas {
-    width: 100%;
-    max-width: 82rem;
-    margin-inline: auto;
-  }
-
   .side {
     flex: none;
     width: 14rem;

@@ -19,7 +19,7 @@
   interface Props {
     rules: Rules;
     /** What it is called when the seat places its own ships. */
-    ownPlacing: string;
+    ownPlacing: { label: string; detail: string };
     onchange: (source: FleetSource | null) => void;
   }
 
@@ -75,7 +75,7 @@
 <Segmented
   label="Fleet"
   options={[
-    ['seat', ownPlacing],
+    ['seat', ownPlacing.label],
     ['random', 'Random'],
     ['layout', 'Saved'],
     ['file', 'From a file'],
@@ -83,7 +83,11 @@
   bind:value={from}
 />
 
-{#if from === 'layout' && layouts.length === 0}
+{#if from === 'seat'}
+  <p class="muted">{ownPlacing.detail}</p>
+{:else if from === 'random'}
+  <p class="muted">Every legal layout is equally likely.</p>
+{:else if from === 'layout' && layouts.length === 0}
   <Notice>No saved layout fits these rules. Design one under Layouts.</Notice>
 {:else if from === 'layout'}
   <select class="input" aria-label="Saved layout" bind:value={layoutId}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MAX_NAME_LENGTH } from '../../common/players';
+  import { LEVEL_NAMES, MAX_NAME_LENGTH } from '../../common/players';
   import type { Rules } from '../../common/rules';
   import type { Side } from '../../common/shots';
   import { addVirtualKits, freeSlots } from '../funkits/programs';
@@ -26,7 +26,17 @@
     ['computer', 'Computer'],
     ['kit', 'Funkit'],
   ] as const;
-  const OWN_PLACING = { person: 'By hand', computer: 'Its choice', kit: 'On the kit' };
+  const OWN_PLACING = {
+    person: {
+      label: 'By hand',
+      detail: 'You place your ships next, out of the other side’s sight.',
+    },
+    computer: { label: 'Its choice', detail: 'The computer places its own ships.' },
+    kit: {
+      label: 'On the kit',
+      detail: 'The ships are placed with the kit’s navswitch and button.',
+    },
+  };
 
   const kits = $derived(playableKits(session.kits.kits).filter(({ kitId }) => kitId !== takenKit));
   let fleetChoice: FleetChoice;
@@ -58,7 +68,7 @@
       />
     </label>
     {#if seat.kind === 'computer'}
-      <label class="field grow" title={LEVEL_BLURBS[seat.level]}>
+      <label class="field grow">
         <span class="caption">Level</span>
         <select class="input" bind:value={seat.level}>
           {#each LEVEL_OPTIONS as [level, name] (level)}<option value={level}>{name}</option>{/each}
@@ -88,6 +98,9 @@
     ownPlacing={OWN_PLACING[seat.kind]}
     onchange={(fleet) => (seat.fleet = fleet)}
   />
+  {#if seat.kind === 'computer' && seat.fleet?.from === 'seat'}
+    <p class="muted">{LEVEL_NAMES[seat.level]}: {LEVEL_BLURBS[seat.level]}</p>
+  {/if}
 </section>
 
 <style>

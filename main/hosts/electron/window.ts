@@ -16,7 +16,6 @@ export function openWindow(devServer: string | undefined): BrowserWindow {
     minHeight: SMALLEST.height,
     useContentSize: true,
     title: 'Funkit Battleships',
-    icon: process.platform === 'linux' ? resourcePath('icons', 'icon.png') : undefined,
     webPreferences: {
       preload: builtPath('preload', 'bridge.js'),
       sandbox: true,
@@ -38,6 +37,8 @@ export function showWindow(window: BrowserWindow, size: Settings['window']): voi
   window.setBackgroundColor(BACKGROUNDS[nativeTheme.shouldUseDarkColors ? 'dark' : 'light']);
   window.setContentSize(fit('width'), fit('height'));
   window.center();
+  // Other systems take the icon from the installed app.
+  if (process.platform === 'linux') window.setIcon(resourcePath('icons', 'icon.png'));
   if (size.maximized) window.maximize();
   window.show();
 }
