@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { BENCH_SLOTS } from '../common/kits';
 import { Bench } from '../main/emulator/bench';
-import { parseHex } from '../main/emulator/hex';
 import { compile, program, programSource } from '../main/emulator/testing/programs';
-import { resourcePath } from '../main/hosts/paths';
+import { readImage } from '../main/testing/firmware-image';
 import { cpuMs, measureLive } from './emulator/live';
 import { simavrSpeeds } from './emulator/simavr';
 import { stockAvr8js } from './emulator/stock-avr8js';
@@ -50,18 +48,12 @@ function mirroredKits(firmware: Uint8Array): Run {
   };
 }
 
-function bundledFirmware(): Uint8Array {
-  const image = parseHex(readFileSync(resourcePath('firmware', 'battleships.hex')));
-  if (!image.ok) throw new Error(image.error.message);
-  return image.value;
-}
-
 const times = (speed: number): string => `${speed.toFixed(1)}×`;
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 export async function benchEmulator(): Promise<void> {
   const game = compile(programSource('busy-game.c'));
-  const firmware = bundledFirmware();
+  const firmware = readImage();
 
   console.log(`Virtual funkit: multiples of real time, by CPU time, median of ${RUNS} runs`);
   printFigure(

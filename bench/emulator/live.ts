@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { LedFrame } from '../../common/kits';
-import { bundle } from '../../main/emulator/testing/bundle';
 import { createWorkerBench } from '../../main/emulator/worker-bench';
 import { seededRandom } from '../../main/engine/random';
+import { bundle } from '../../main/testing/bundle';
 
 const PRESSES = 200;
 const CPU_SAMPLE_MS = 2000;

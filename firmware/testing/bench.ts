@@ -1,20 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { BenchSlot, InfraredFaults, KitKey } from '../../common/kits';
 import { Bench } from '../../main/emulator/bench';
-import { parseHex } from '../../main/emulator/hex';
-
-/** From the project's root, where tests and scripts are run. */
-export const SHIPPED_IMAGE = resolve('resources/firmware/battleships.hex');
+import { readImage } from '../../main/testing/firmware-image';
 
 /** Two display frames: long enough for the debounce, and for a steady measurement. */
 export const GLANCE_MS = 20;
-
-export function readImage(path = SHIPPED_IMAGE): Uint8Array {
-  const image = parseHex(readFileSync(path));
-  if (!image.ok) throw new Error(image.error.message);
-  return image.value;
-}
 
 /** Kits on the shipped image, just switched on. */
 export function benchWith(

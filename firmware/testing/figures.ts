@@ -1,6 +1,7 @@
 // Prints the shipped image's figures: node scripts/run-ts.mjs firmware/testing/figures.ts
 import { seededRandom } from '../../main/engine/random';
-import { benchWith, readImage } from './bench';
+import { readImage } from '../../main/testing/firmware-image';
+import { benchWith } from './bench';
 import { cpuLoad, flood, keyLatencies, ramUse } from './measure';
 import { Player, playOut } from './player';
 import { SerialConsole } from './serial-console';

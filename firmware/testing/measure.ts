@@ -1,13 +1,13 @@
 import type { BenchSlot, KitKey } from '../../common/kits';
 import { Bench } from '../../main/emulator/bench';
+import { RAM_END, RAM_START } from '../../main/emulator/chip/memory-map';
 import { seededRandom } from '../../main/engine/random';
-import { benchWith, readImage, waitFor } from './bench';
+import { readImage } from '../../main/testing/firmware-image';
+import { benchWith, waitFor } from './bench';
 import { SOUTH_WEST } from './display';
 import { Player, playOut } from './player';
 import { SerialConsole } from './serial-console';
 
-const RAM_START = 0x100;
-const RAM_END = 0x4ff;
 const PAINT = 0xa5;
 const PROBE_MS = 0.02;
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { benchWith, hold, readImage, tap } from '../testing/bench';
+import { readImage } from '../../main/testing/firmware-image';
+import { benchWith, hold, tap } from '../testing/bench';
 import { glance, look, pattern, patternOf, SOUTH_WEST } from '../testing/display';
 import { cpuLoad, flood, keyLatencies, ramUse } from '../testing/measure';
 import { SerialConsole } from '../testing/serial-console';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Bench } from '../../main/emulator/bench';
-import { readImage } from '../testing/bench';
+import { readImage } from '../../main/testing/firmware-image';
 import { make } from '../testing/native';
 
 test('the shipped image is what the source builds', () => {

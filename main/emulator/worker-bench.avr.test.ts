@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import type { BenchSlot, InfraredByte, LedFrame } from '../../common/kits';
-import { bundle, type Bundle } from './testing/bundle';
+import { bundle, type Bundle } from '../testing/bundle';
 import { compile, program, programSource } from './testing/programs';
 import type { VirtualBench } from './virtual-bench';
 import { createWorkerBench } from './worker-bench';

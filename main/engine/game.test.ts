@@ -6,7 +6,7 @@ import { ORIENTATIONS, shipCells, type Fleet } from '../../common/ships';
 import { otherSide, SIDES, type Side } from '../../common/shots';
 import { locateWrecks } from '../../common/wrecks';
 import { anyRules } from '../formats/testing/fleets';
-import { valueOf } from '../opponent/testing/games';
+import { valueOf } from '../testing/value-of';
 import {
   checkFleet,
   drawLot,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../common/rules';
 import { fleetProblems, type Fleet } from '../../common/ships';
-import { valueOf } from '../opponent/testing/games';
+import { valueOf } from '../testing/value-of';
 import { seededRandom } from './random';
 import { checkRules, positionsFor, randomFleet } from './random-fleet';
 

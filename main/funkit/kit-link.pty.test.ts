@@ -1,16 +1,17 @@
 // The shipped firmware under simavr, reached through a pty by the real serialport binding.
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { allCells, cellIndex, type Cell } from '../../common/cells';
 import type { KitKey, LedFrame } from '../../common/kits';
-import { ok, type Result } from '../../common/result';
+import { ok } from '../../common/result';
 import { PRESETS } from '../../common/rules';
 import { shipAt, shipCells, type Fleet } from '../../common/ships';
 import { seededRandom } from '../engine/random';
 import { randomFleet } from '../engine/random-fleet';
+import { scratchFolder } from '../testing/scratch-folder';
+import { valueOf } from '../testing/value-of';
 import type { KitCommand, KitLink } from './kit-link';
 import { systemPorts } from './serial-ports';
 import { startSimavrKit } from './testing/simavr-kit';
@@ -19,16 +20,10 @@ import { stateOf, watchedFinder } from './testing/watched-finder';
 const RULES = PRESETS.funkit;
 const PATIENCE = { timeout: 60_000, interval: 10 };
 
-const folder = mkdtempSync(join(tmpdir(), 'battleships-pty-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder(afterAll);
 
-function unwrap<T>(result: Result<T, unknown>): T {
-  if (!result.ok) throw new Error(JSON.stringify(result.error));
-  return result.value;
-}
-
-const KIT_FLEET = unwrap(randomFleet(RULES, seededRandom(1)));
-const APP_FLEET = unwrap(randomFleet(RULES, seededRandom(2)));
+const KIT_FLEET = valueOf(randomFleet(RULES, seededRandom(1)));
+const APP_FLEET = valueOf(randomFleet(RULES, seededRandom(2)));
 
 const reaches = (link: KitLink, state: string) =>
   vi.waitFor(() => expect(stateOf(link)).toBe(state), PATIENCE);
@@ -55,7 +50,7 @@ async function findKit() {
 }
 
 async function send(link: KitLink, ...commands: KitCommand[]): Promise<void> {
-  (await Promise.all(commands.map((command) => link.send(command)))).forEach(unwrap);
+  (await Promise.all(commands.map((command) => link.send(command)))).forEach(valueOf);
 }
 
 const setUp = (fleet: Fleet): KitCommand[] => [
@@ -172,14 +167,14 @@ test('the kit replies to `bootloader`, leaves the bus and jumps there', async ()
 test('a port is free again as soon as its stream has closed', async () => {
   const { path } = await powerUp('tty0');
   for (let times = 0; times < 20; times++) {
-    const stream = unwrap(await systemPorts.open(path)).resume();
+    const stream = valueOf(await systemPorts.open(path)).resume();
     await once(stream.destroy(), 'close');
   }
 });
 
 test('a port that hangs up between reads ends its stream, with no write to expose it', async () => {
   const { kit, path } = await powerUp('tty0');
-  const stream = unwrap(await systemPorts.open(path));
+  const stream = valueOf(await systemPorts.open(path));
   onTestFinished(() => void stream.destroy());
   await kit.kill();
   await once(stream.resume(), 'end');

@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ok, refuse, type Result } from '../../common/result';
+import { scratchFolder } from '../testing/scratch-folder';
 import { listOnChange } from './list-on-change';
 
 const HOUR_MS = 3_600_000;
@@ -28,13 +28,12 @@ function poller(answer: Result<string, string> = ok('ports'), deviceFolder = fol
 
 beforeEach(() => {
   vi.useFakeTimers({ now: new Date('2025-01-01'), toFake: ['Date'] });
-  folder = mkdtempSync(join(tmpdir(), 'battleships-dev-'));
+  folder = scratchFolder();
   stampFolder(Date.now() - HOUR_MS);
 });
 
 afterEach(() => {
   vi.useRealTimers();
-  rmSync(folder, { recursive: true });
 });
 
 test('lists once while nothing changes, and again until udev has settled after a change', async () => {

@@ -1,13 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { build } from 'rolldown';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { randomBelow, seededRandom, type Random } from '../engine/random';
+import { bundle } from '../testing/bundle';
+import { scratchFolder } from '../testing/scratch-folder';
 import { openStorage } from './storage';
 import { idOf, sampleGame, sampleLayout } from './testing/samples';
-import { scratchFolder } from './testing/scratch-folder';
 
 const KILLS = 200;
 const LANES = 2;
@@ -20,13 +19,6 @@ interface Acknowledgement {
   kind: string;
   n: number;
   moves: number;
-}
-
-async function bundleSaver(): Promise<string> {
-  const file = join(scratchFolder(), 'saver.cjs');
-  const input = join(__dirname, 'testing/saver.ts');
-  await build({ input, platform: 'node', output: { file, format: 'cjs', minify: true } });
-  return file;
 }
 
 /** Kills the saver a random way into the save after a random number of saves. */
@@ -72,13 +64,17 @@ async function expectKept(folder: string, acknowledged: Acknowledgement[]): Prom
 test(
   `${KILLS} kills at random moments of saving lose no acknowledged move or layout`,
   async () => {
-    const saver = await bundleSaver();
+    const saver = await bundle('main/storage/testing/saver.ts', { minify: true });
+    onTestFinished(saver.remove);
     const runLane = async (lane: number): Promise<void> => {
       const folder = scratchFolder();
       const random = seededRandom(lane);
       // Each launch follows a kill at once, in the same folder, and must be able to save.
       for (let launch = 0; launch < KILLS / LANES; launch++) {
-        await expectKept(folder, await runAndKill([saver, folder, String(launch * 1000)], random));
+        await expectKept(
+          folder,
+          await runAndKill([saver.path, folder, String(launch * 1000)], random),
+        );
       }
       const storage = await openStorage(folder);
       const games = await storage.games.list();

@@ -5,9 +5,9 @@ import { PRESETS } from '../../common/rules';
 import { DEFAULT_SETTINGS } from '../../common/settings';
 import { resign } from '../engine/game';
 import { summarise, type SavedGame } from '../engine/saved-game';
+import { scratchFolder } from '../testing/scratch-folder';
 import { openStorage } from './storage';
 import { idOf, sampleGame, sampleLayout } from './testing/samples';
-import { scratchFolder } from './testing/scratch-folder';
 
 const ALL_WELL = { problems: [], unsaved: null };
 const TO_THE_END = Infinity;

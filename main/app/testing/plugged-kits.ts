@@ -1,15 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { Duplex } from 'node:stream';
 import { onTestFinished } from 'vitest';
 import type { BenchSlot } from '../../../common/kits';
 import { ok, refuse } from '../../../common/result';
 import { Bench } from '../../emulator/bench';
-import { parseHex } from '../../emulator/hex';
 import type { SerialPorts } from '../../funkit/serial-ports';
-import { resourcePath } from '../../hosts/paths';
-import { valueOf } from '../../opponent/testing/games';
+import { readImage } from '../../testing/firmware-image';
 
-const FIRMWARE = valueOf(parseHex(readFileSync(resourcePath('firmware', 'battleships.hex'))));
+const FIRMWARE = readImage();
 const SLICE_MS = 10;
 
 export const kitIdOf = (slot: BenchSlot): string => `FKB-000${slot}`;

@@ -5,10 +5,10 @@ import { PRESETS } from '../../../common/rules';
 import type { Fleet } from '../../../common/ships';
 import { createWorkerBench } from '../../emulator/worker-bench';
 import { ScriptedPorts } from '../../funkit/testing/scripted-kit';
-import { valueOf } from '../../opponent/testing/games';
 import { inlineOpponent } from '../../opponent/testing/inline-opponent';
 import { openStorage } from '../../storage/storage';
-import { scratchFolder } from '../../storage/testing/scratch-folder';
+import { scratchFolder } from '../../testing/scratch-folder';
+import { valueOf } from '../../testing/value-of';
 import { createApp, type AppOptions } from '../app';
 
 /** Funkit ships along the top three rows, or the three from `top`. */

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BenchSlot } from '../../../common/kits';
 import { appFolder } from '../../hosts/paths';
+import { valueOf } from '../../testing/value-of';
 import { Bench } from '../bench';
 import type { Board } from '../board/board';
 import { TICKS_PER_MS } from '../chip/clock';
@@ -31,11 +32,7 @@ export function compileToHex(source: string): Buffer {
   }
 }
 
-export function compile(source: string): Uint8Array {
-  const image = parseHex(compileToHex(source));
-  if (!image.ok) throw new Error(image.error.message);
-  return image.value;
-}
+export const compile = (source: string): Uint8Array => valueOf(parseHex(compileToHex(source)));
 
 /** A program that goes to 8 MHz, runs some statements, then spins. */
 export const program = (statements: string, declarations = ''): Uint8Array =>

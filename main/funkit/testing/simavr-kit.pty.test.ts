@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { scratchFolder } from '../../testing/scratch-folder';
 import { startSimavrKit } from './simavr-kit';
 
 type Write = [register: number, value: number];
@@ -38,8 +38,7 @@ function assemble(writes: Write[]): string {
   return `${records.join('')}:00000001FF\n`;
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'battleships-simavr-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder(afterAll);
 
 test.each<[string, Write[]]>([
   ['never attached', READY],

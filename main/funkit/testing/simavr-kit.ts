@@ -4,13 +4,11 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { appFolder } from '../../hosts/paths';
+import { SHIPPED_IMAGE } from '../../testing/firmware-image';
 
-const rootAbove = (folder: string): string =>
-  existsSync(join(folder, 'package.json')) ? folder : rootAbove(dirname(folder));
-
-const ROOT = rootAbove(__dirname);
+const ROOT = appFolder();
 const SOURCES = join(ROOT, 'main', 'funkit', 'testing', 'simavr');
-const SHIPPED_IMAGE = join(ROOT, 'resources', 'firmware', 'battleships.hex');
 
 export interface SimavrKit {
   /** As enumerated: `1209:0001`. */

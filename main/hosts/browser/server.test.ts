@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { ok } from '../../../common/result';
-import { scratchFolder } from '../../storage/testing/scratch-folder';
+import { scratchFolder } from '../../testing/scratch-folder';
 import { serveBrowser } from './server';
 
 async function serve() {

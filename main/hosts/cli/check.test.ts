@@ -1,13 +1,12 @@
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { REFERENCE_FILES, REFERENCE_FOLDER } from '../../formats/testing/fleets';
+import { scratchFolder } from '../../testing/scratch-folder';
 import { addCheckCommand } from './check';
 import { runSubcommand } from './testing/run-subcommand';
 
-const folder = mkdtempSync(join(tmpdir(), 'battleships-check-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = scratchFolder(afterAll);
 
 const check = (...args: string[]) => runSubcommand(addCheckCommand, ['check', ...args]);
 const reference = (name: string) => join(REFERENCE_FOLDER, name);

@@ -1,13 +1,13 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { MAX_HEX_FILE_BYTES } from '../../../common/kits';
 import { compileToHex, programSource } from '../../emulator/testing/programs';
+import { scratchFolder } from '../../testing/scratch-folder';
 import { addEmulateCommand } from './emulate';
 import { runSubcommand, type Run } from './testing/run-subcommand';
 
-const folder = mkdtempSync(join(tmpdir(), 'funkit-emulate-'));
+const folder = scratchFolder(afterAll);
 const [GAME, SPI, BAD, HUGE] = ['game', 'spi', 'bad', 'huge'].map((name) =>
   join(folder, `${name}.hex`),
 ) as [string, string, string, string];
@@ -29,7 +29,6 @@ beforeAll(() => {
   writeFileSync(BAD, '\n:02000000FFCF31\n');
   writeFileSync(HUGE, Buffer.alloc(MAX_HEX_FILE_BYTES + 5));
 });
-afterAll(() => rmSync(folder, { recursive: true }));
 
 describe('emulate', () => {
   it('prints a line of JSON for each show, with the bytes sent since the last', async () => {

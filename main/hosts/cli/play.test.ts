@@ -1,8 +1,8 @@
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { REFERENCE_FOLDER } from '../../formats/testing/fleets';
+import { scratchFolder } from '../../testing/scratch-folder';
 import { addPlayCommand } from './play';
 import { runSubcommand } from './testing/run-subcommand';
 
@@ -15,8 +15,7 @@ const WINNING_CALLS = SHIPS_OF_TWO.flatMap((hit, turn) => [hit, WATER_OF_ONE[tur
 );
 
 let folder: string;
-beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'battleships-play-'))));
-afterEach(() => rmSync(folder, { recursive: true }));
+beforeEach(() => void (folder = scratchFolder()));
 
 const play = (args: string[], input?: string) =>
   runSubcommand(addPlayCommand, ['play', '--out', folder, ...args], input);

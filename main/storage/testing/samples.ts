@@ -1,16 +1,11 @@
 import { allCells } from '../../../common/cells';
 import type { Layout } from '../../../common/library';
-import type { Result } from '../../../common/result';
 import { PRESETS, type Rules } from '../../../common/rules';
 import type { Fleet } from '../../../common/ships';
 import { bySide } from '../../../common/shots';
 import { fire, startGame, turnOf } from '../../engine/game';
 import type { SavedGame } from '../../engine/saved-game';
-
-function sure<T>(result: Result<T, { message: string }>): T {
-  if (!result.ok) throw new Error(result.error.message);
-  return result.value;
-}
+import { valueOf } from '../../testing/value-of';
 
 export const idOf = (n: number): string => `00000000-0000-4000-8000-${String(n).padStart(12, '0')}`;
 
@@ -38,9 +33,9 @@ export const sampleLayout = (n: number, name = `Layout ${n}`, rules = PRESETS.cl
 export function sampleGame(n: number, moves: number, rules: Rules = PRESETS.funkit): SavedGame {
   const fleets = bySide((side) => sampleFleet(rules, n + side));
   const cells = allCells(rules);
-  let game = sure(startGame(rules, fleets, 1));
+  let game = valueOf(startGame(rules, fleets, 1));
   for (let move = 0, side = turnOf(game); move < moves && side !== null; side = turnOf(game)) {
-    game = sure(fire(game, side, cells[game.shots[side].length]!));
+    game = valueOf(fire(game, side, cells[game.shots[side].length]!));
     move++;
   }
   return {
