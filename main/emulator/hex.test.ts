@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MAX_HEX_FILE_BYTES } from '../../common/kits';
+import { MAX_FILE_BYTES } from '../../common/files';
 import { parseHex } from './hex';
 import { END_RECORD, record } from './testing/hex-records';
 
@@ -54,7 +54,7 @@ describe('parseHex', () => {
     ['truncated', /^Line 1: .*cut short/, [CODE, '']],
     ['empty', /no program/, [END_RECORD]],
     ['empty', /no program/, []],
-    ['too-large', /over 1 MB/, [' '.repeat(MAX_HEX_FILE_BYTES + 1)]],
+    ['too-large', /over 1 MB/, [' '.repeat(MAX_FILE_BYTES + 1)]],
   ])('refuses as %s: %s', (code, message, lines) => {
     expect(parse(...lines)).toEqual({
       ok: false,

@@ -1,4 +1,4 @@
-import { MAX_HEX_FILE_BYTES } from '../../common/kits';
+import { MAX_FILE_BYTES } from '../../common/files';
 import { ok, refuse, type Refusal, type Result } from '../../common/result';
 import { BOOTLOADER_START } from './chip/memory-map';
 
@@ -103,8 +103,8 @@ class ImageBuilder {
 
 /** Reads Intel HEX into a flash image from address 0 to the last byte given, with gaps erased. */
 export function parseHex(bytes: Uint8Array): Result<Uint8Array, Refusal> {
-  if (bytes.length > MAX_HEX_FILE_BYTES) {
-    const message = `The file is over ${MAX_HEX_FILE_BYTES / 2 ** 20} MB, far more than any funkit program. Choose the .hex file that your build made.`;
+  if (bytes.length > MAX_FILE_BYTES) {
+    const message = `The file is over ${MAX_FILE_BYTES / 2 ** 20} MB, far more than any funkit program. Choose the .hex file that your build made.`;
     return refuse({ code: 'too-large', message });
   }
   const text = decode(bytes);

@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { encode } from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { cellName } from '../../common/cells';
-import { MAX_FLEET_FILE_BYTES, type FleetFileResult } from '../../common/fleet-files';
+import { MAX_FILE_BYTES } from '../../common/files';
+import type { FleetFileResult } from '../../common/fleet-files';
 import { PRESETS, sameBoardAndShips, shipName, type Rules } from '../../common/rules';
 import { fleetProblems, shipCells, type Fleet, type Ship } from '../../common/ships';
 import { drawFleet } from './board-text';
@@ -199,7 +200,7 @@ describe('encodings', () => {
 
   test('1 MB is read, and a byte more is refused', () => {
     const padding = '# and so on\n'.repeat(100_000);
-    const bytes = Buffer.from(FUNKIT_FLEET + padding).subarray(0, MAX_FLEET_FILE_BYTES + 1);
+    const bytes = Buffer.from(FUNKIT_FLEET + padding).subarray(0, MAX_FILE_BYTES + 1);
     expect(problemsOf(parseFleetFile(bytes, funkit))).toEqual(['too-large']);
     expect(parseFleetFile(bytes.subarray(0, -1), funkit).kind).toBe('fleet');
   });
@@ -285,7 +286,7 @@ describe('no input throws, hangs or yields an illegal fleet', () => {
     'X.X.X\n',
     'A1\n',
     ',,,,,\n',
-  ])('a megabyte of %j', (unit) => expectSound(Buffer.alloc(MAX_FLEET_FILE_BYTES, unit), classic));
+  ])('a megabyte of %j', (unit) => expectSound(Buffer.alloc(MAX_FILE_BYTES, unit), classic));
 
   test.each(['A1-A2,'.repeat(150), 'D 1 '.repeat(20), '0 1 '.repeat(19) + '2', 'C 1 1 H'])(
     'as many lines of %j as are read at all',

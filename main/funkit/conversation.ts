@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { isDeepStrictEqual } from 'node:util';
 import type { LedFrame } from '../../common/kits';
-import { ok, refuse, type Result } from '../../common/result';
+import { done, refuse, type Result } from '../../common/result';
 import type { KitCommand, KitGame } from './kit-link';
 import { createLineSplitter } from './line-splitter';
 import {
@@ -148,7 +148,7 @@ export class Conversation {
     const answered = this.#commands.shift();
     if (!answered) return;
     const { command, settle } = answered;
-    settle(error === null ? ok(undefined) : refuse(rejected(command.type, error)));
+    settle(error === null ? done : refuse(rejected(command.type, error)));
     this.#writeNextCommand();
   }
 

@@ -1,10 +1,9 @@
 // dfu-programmer 0.6 exits with 1 whatever went wrong, and 1.x gives one status to an absent board
 // and a forbidden one. So failures are told apart mostly by the words that they print.
+import type { FlashStep } from '../../common/kit-views';
 import type { Refusal } from '../../common/result';
 import type { ToolRun } from './dfu-programmer';
 import { UDEV_RULE_REMEDY } from './port-problems';
-
-export type FlashStep = 'erase' | 'flash' | 'start';
 
 export type FlashProblem = Refusal<
   | 'no-flasher'

@@ -2,8 +2,9 @@
 // Its words and statuses are from the source of dfu-programmer 0.6.1 and 1.1.0.
 import { resolve } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { FlashStep } from '../../common/kit-views';
 import type { ToolRun } from './dfu-programmer';
-import { findFlasher, flashFirmware, type FlashStep } from './flash';
+import { findFlasher, flashFirmware } from './flash';
 
 const IMAGE = 'package.json';
 const DONE: ToolRun = { status: 0, output: '' };

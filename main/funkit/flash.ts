@@ -1,6 +1,7 @@
 import { access, constants } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { ok, refuse, type Result } from '../../common/result';
+import { FLASH_STEPS, type FlashStep } from '../../common/kit-views';
+import { done, ok, refuse, type Result } from '../../common/result';
 import { runDfuProgrammer, type RunTool } from './dfu-programmer';
 import {
   cancelled,
@@ -9,10 +10,7 @@ import {
   noFlasher,
   noImage,
   type FlashProblem,
-  type FlashStep,
 } from './flash-problems';
-
-export type { FlashStep };
 
 const TARGET = 'atmega32u2';
 
@@ -52,7 +50,7 @@ export async function findFlasher(
   system: FlashSystem = THIS_SYSTEM,
 ): Promise<Result<void, FlashProblem>> {
   const version = await flasherVersion(system);
-  return version.ok ? ok(undefined) : version;
+  return version.ok ? done : version;
 }
 
 /** Replaces the program of the kit that is in its bootloader. Nothing is erased before `onStep`. */
@@ -74,18 +72,14 @@ export async function flashFirmware(
 
   // From 0.7 a chip that looks blank is not erased unless forced; 0.6 refuses the option.
   const force = /^0\.[0-6]\b/.test(version.value) ? [] : ['--force'];
-  const steps: [FlashStep, string[]][] = [
-    ['erase', force],
-    ['flash', [resolve(hexPath)]],
-    ['start', []],
-  ];
-  for (const [step, args] of steps) {
+  const args: Record<FlashStep, string[]> = { erase: force, flash: [resolve(hexPath)], start: [] };
+  for (const step of FLASH_STEPS) {
     onStep(step);
-    const run = await system.run([TARGET, step, ...args], signal);
+    const run = await system.run([TARGET, step, ...args[step]], signal);
     // A kit that starts promptly has left the bus before the tool can let go of it.
     const leftEarly = step === 'start' && run.output.includes('failed to release interface');
     if (run.status === 0 || leftEarly) continue;
     return refuse(signal.aborted && step !== 'start' ? cancelled(true) : explainStep(step, run));
   }
-  return ok(undefined);
+  return done;
 }

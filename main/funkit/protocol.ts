@@ -47,7 +47,7 @@ export type KitLine =
 
 const answerWord = (hit: boolean): string => (hit ? 'hit' : 'miss');
 
-export const shipWord = (ship: Ship): string => cellName(ship) + ship.orientation;
+const shipWord = (ship: Ship): string => cellName(ship) + ship.orientation;
 
 /** Without its line end. */
 export function makeCommand(command: KitCommand): string {

@@ -7,8 +7,7 @@ import { unreadable, type Flaw } from './document';
 
 const PARALLEL_READS = 16;
 
-export const isId = (text: string): boolean =>
-  /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
+const isId = (text: string): boolean => /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text);
 
 export interface ItemFormat<Item, Row> {
   make(item: Item): string;

@@ -3,8 +3,8 @@ import type { Core } from './core';
 import { pinD, Vector } from './memory-map';
 import type { PinOverride, Ports } from './ports';
 
-export const RXD = pinD(2);
-export const TXD = pinD(3);
+const RXD = pinD(2);
+const TXD = pinD(3);
 
 const UCSR1A = 0xc8;
 const UCSR1B = 0xc9;

@@ -1,4 +1,4 @@
-import type { BenchSlot, InfraredByte, InfraredFaults } from '../../../common/kits';
+import { CLEAN_LINK, type BenchSlot, type InfraredByte } from '../../../common/kits';
 import { deriveSeed, randomBelow, seededRandom, type Random } from '../../engine/random';
 import type { Board } from '../board/board';
 import { TICKS_PER_MS } from '../chip/clock';
@@ -7,13 +7,11 @@ import { arrivalOf, type Fate, type Medium } from './medium';
 import { PulsePath } from './pulse-path';
 import { SerialPath } from './serial-path';
 
-export const PERFECT_LINK: InfraredFaults = { blocked: false, loss: 0, flip: 0, echo: false };
-
 const OPPOSITE = { A: 'B', B: 'A' } as const;
 
 /** The air between the two slots. */
 export class InfraredLink {
-  faults = PERFECT_LINK;
+  faults = CLEAN_LINK;
   private log: InfraredByte[] = [];
   /** One stream each way, so that neither kit's luck depends on when the other speaks. */
   private readonly random: Record<BenchSlot, Random>;

@@ -35,7 +35,7 @@ export interface Claim {
   strayWord?: string;
 }
 
-export const unknownDirection = (text: string): Refusal => ({
+const unknownDirection = (text: string): Refusal => ({
   code: 'unknown-direction',
   message: `${quoted(text)} is not a direction. Write H or V, across or down, or a compass point, as in "Carrier A1 H".`,
 });

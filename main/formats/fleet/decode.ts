@@ -1,5 +1,6 @@
 import { decode } from 'iconv-lite';
-import { MAX_FLEET_FILE_BYTES, type FleetFileProblem } from '../../../common/fleet-files';
+import { MAX_FILE_BYTES } from '../../../common/files';
+import type { FleetFileProblem } from '../../../common/fleet-files';
 import { ok, refuse, type Result } from '../../../common/result';
 import type { Line } from './types';
 
@@ -44,7 +45,7 @@ function detectEncoding(bytes: Buffer, start: string): string {
 
 /** Bytes to lines, with look-alike characters such as no-break spaces made plain. */
 export function decodeLines(data: Uint8Array): Result<Line[], FleetFileProblem> {
-  if (data.length > MAX_FLEET_FILE_BYTES) {
+  if (data.length > MAX_FILE_BYTES) {
     const message = 'This file is over 1 MB, far too large for a fleet. Choose another file.';
     return refuse({ code: 'too-large', message });
   }

@@ -4,7 +4,7 @@ import type { FleetReading } from '../../../common/fleet-files';
 import { rulesTitle, shipName } from '../../../common/rules';
 import { shipCells } from '../../../common/ships';
 import { drawFleet, shipLetter } from '../../formats/board-text';
-import { addNumberOptions, loadFleetFile, type NumberOptions } from './check-fleet';
+import { addNumberOptions, loadFleetFile, type NumberOptions } from './load-fleet';
 import { addGameOptions, CliRefusal, rulesFrom, type GameOptions } from './options';
 
 interface CheckOptions extends GameOptions, NumberOptions {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { MAX_HEX_FILE_BYTES } from '../../../common/kits';
+import { MAX_FILE_BYTES } from '../../../common/files';
 import { compileToHex, programSource } from '../../emulator/testing/programs';
 import { scratchFolder } from '../../testing/scratch-folder';
 import { addEmulateCommand } from './emulate';
@@ -27,7 +27,7 @@ beforeAll(() => {
   writeFileSync(GAME, compileToHex(programSource('busy-game.c')));
   writeFileSync(SPI, compileToHex('int main(void) { for (;;) SPCR = _BV(SPE); }'));
   writeFileSync(BAD, '\n:02000000FFCF31\n');
-  writeFileSync(HUGE, Buffer.alloc(MAX_HEX_FILE_BYTES + 5));
+  writeFileSync(HUGE, Buffer.alloc(MAX_FILE_BYTES + 5));
 });
 
 describe('emulate', () => {

@@ -2,7 +2,8 @@ import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { buffer } from 'node:stream/consumers';
 import { InvalidArgumentError, type Command } from 'commander';
-import { BENCH_SLOTS, MAX_HEX_FILE_BYTES, type BenchSlot } from '../../../common/kits';
+import { MAX_FILE_BYTES } from '../../../common/files';
+import { BENCH_SLOTS, type BenchSlot } from '../../../common/kits';
 import { Bench } from '../../emulator/bench';
 import { parseHex } from '../../emulator/hex';
 import { resourcePath } from '../paths';
@@ -45,7 +46,7 @@ function parseChance(text: string): number {
 async function readImage(name: string): Promise<Uint8Array> {
   const path = name === BUILTIN ? resourcePath('firmware', 'battleships.hex') : name;
   // `end` is inclusive, so an oversized file is read just far enough to be refused.
-  const bytes = await buffer(createReadStream(path, { end: MAX_HEX_FILE_BYTES })).catch(
+  const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch(
     ({ code = '', message }: NodeJS.ErrnoException) => {
       const cause = READ_PROBLEMS[code] ?? message;
       throw new CliRefusal(`Cannot read ${path}: ${cause}. Give a .hex file, or "${BUILTIN}".`);

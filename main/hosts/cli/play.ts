@@ -16,7 +16,7 @@ import { printable, quoted } from '../../formats/printable';
 import { makeRulesText } from '../../formats/rules-text';
 import { hideFleet } from '../../opponent/hide-fleet';
 import { chooseShot } from '../../opponent/tasks';
-import { addNumberOptions, loadFleetFile, type NumberOptions } from './check-fleet';
+import { addNumberOptions, loadFleetFile, type NumberOptions } from './load-fleet';
 import { addGameOptions, CliRefusal, rulesFrom, seedFrom, type GameOptions } from './options';
 import { CallReader } from './play-calls';
 import { recordPaths, refuseToOverwrite, writeRecords } from './play-records';

@@ -2,10 +2,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { Option, type Command } from 'commander';
+import { MAX_FILE_BYTES } from '../../../common/files';
 import {
   COORDINATE_BASES,
   COORDINATE_ORDERS,
-  MAX_FLEET_FILE_BYTES,
   type FleetFileProblem,
   type FleetReading,
   type NumberReading,
@@ -79,7 +79,7 @@ export async function loadFleetFile(
   let bytes: Buffer;
   try {
     // One byte over the limit is enough to refuse a file, however long it goes on.
-    bytes = await buffer(createReadStream(path, { end: MAX_FLEET_FILE_BYTES }));
+    bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
   } catch (error) {
     const code = errorCode(error);
     return refuse(`${file}: ${READ_ERRORS[code] ?? `This file cannot be read (${code}).`}`);
