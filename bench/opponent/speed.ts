@@ -9,6 +9,7 @@ import { answerShot } from '../../main/engine/game';
 import { deriveSeed } from '../../main/engine/random';
 import type { Opponent } from '../../main/opponent/opponent';
 import { createWorkerOpponent } from '../../main/opponent/worker-opponent';
+import { quantile } from '../report';
 import { ANNOUNCED, BENCH_SEED, expectOk, SILENT } from './games';
 import { printHeading, printRow } from './table';
 
@@ -40,10 +41,8 @@ interface Timings {
   peak: number;
 }
 
-function percentiles(times: number[], shares: number[]): string[] {
-  const sorted = times.toSorted((a, b) => a - b);
-  return shares.map((share) => sorted[Math.ceil(share * sorted.length) - 1]?.toFixed(1) ?? '');
-}
+const percentiles = (times: number[], shares: number[]): string[] =>
+  shares.map((share) => quantile(times, share).toFixed(1));
 
 async function timeMoves(opponent: Opponent, rules: Rules, games: number): Promise<Timings> {
   const { signal } = new AbortController();
@@ -86,13 +85,13 @@ export async function benchSpeed(long: boolean): Promise<void> {
       output: { file, format: 'cjs' },
     });
     printHeading(
-      "The Admiral's moves in a fresh worker, in ms; memory of the whole process, in MB",
-      ['moves', 'median', '99%', 'longest', 'CPU 99%', 'CPU most', 'before', 'peak'],
+      "The Admiral's moves in a fresh worker, in ms, and the most that the process has grown",
+      ['moves', 'median', '99%', 'longest', 'CPU 99%', 'CPU most', 'MB'],
       COLUMN_WIDTH,
     );
+    const before = process.memoryUsage.rss();
     for (const [label, rules, games] of CASES) {
       const opponent = createWorkerOpponent(() => new Worker(file));
-      const before = process.memoryUsage.rss();
       const { waits, efforts, peak } = await timeMoves(
         opponent,
         rules,
@@ -103,7 +102,7 @@ export async function benchSpeed(long: boolean): Promise<void> {
         String(waits.length),
         ...percentiles(waits, [0.5, 0.99, 1]),
         ...percentiles(efforts, [0.99, 1]),
-        ...[before, peak].map((bytes) => (bytes / 2 ** 20).toFixed(0)),
+        ((peak - before) / 2 ** 20).toFixed(0),
       ];
       printRow(label, cells, COLUMN_WIDTH);
     }

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { cellIndex } from '../../common/cells';
 import { LEVELS, type Level } from '../../common/players';
 import { PRESETS } from '../../common/rules';
 import { fleetProblems, shipCells } from '../../common/ships';
@@ -17,18 +16,18 @@ test.each(LEVELS)('the %s places a legal fleet, which its seed repeats', (level)
   }
 });
 
-/** How many times as often the busiest cell holds a ship as the emptiest. */
+/** How many times as often the busiest cell holds a ship as the emptiest, pooling mirror images. */
 function unevenness(level: Level): number {
-  const rules = PRESETS.classic;
-  const counts = range(100).map(() => 0);
-  const ships = range(500).flatMap((seed) => valueOf(hideFleet(rules, level, seed)));
-  for (const cell of ships.flatMap(shipCells)) counts[cellIndex(rules, cell)]!++;
+  const fromEdge = (place: number): number => Math.min(place, 9 - place);
+  const counts = range(25).map(() => 0);
+  const ships = range(500).flatMap((seed) => valueOf(hideFleet(PRESETS.classic, level, seed)));
+  for (const { col, row } of ships.flatMap(shipCells)) counts[5 * fromEdge(row) + fromEdge(col)]!++;
   return Math.max(...counts) / Math.min(...counts);
 }
 
 test('the Admiral uses the board more evenly than a uniform draw does', () => {
-  expect(unevenness('captain')).toBeGreaterThan(2.5);
-  expect(unevenness('admiral')).toBeLessThan(2);
+  expect(unevenness('captain')).toBeGreaterThan(2.3);
+  expect(unevenness('admiral')).toBeLessThan(1.8);
 });
 
 test('refuses a fleet that cannot fit', () => {

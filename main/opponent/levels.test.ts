@@ -17,7 +17,9 @@ import { houseRules, LARGEST, playGame, range, SILENT, valueOf } from './testing
 import { shotsFrom } from './testing/reference';
 import { uniformFleet } from './uniform-fleet';
 
-/** Shots where no layout has a ship. The opening is left out: it is slow to count, and wide open. */
+/**
+ * Shots where no layout has a ship. The opening is left out: it is slow to count, and wide open.
+ */
 function pointlessShots(rules: Rules, level: Level, seed: number): string[] {
   const shots = playGame(rules, level, seed);
   const history = valueOf(readHistory({ rules, shots }));

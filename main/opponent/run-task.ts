@@ -5,7 +5,7 @@ export function runTask<Name extends TaskName>(
   { name, args }: TaskRequest<Name>,
   onProgress: OnProgress,
 ): TaskResult<Name> {
-  // TaskRequest ties the arguments to the name, but the compiler cannot follow that through a table.
+  // TaskRequest ties the arguments to the name, which the compiler loses sight of in a table.
   const task = TASKS[name] as (...args: unknown[]) => TaskResult<Name>;
   return task(...args, onProgress);
 }

@@ -5,7 +5,9 @@ import { HEADER, listRows } from './layout-rows';
 import { Lookahead } from './lookahead';
 import { Memo } from './memo';
 
-/** Looking ahead starts once the budget would cover a few shots at this cost per number in a row. */
+/**
+ * Looking ahead starts once the budget would cover a few shots at this cost per number in a row.
+ */
 const STEPS_PER_ENTRY = 150;
 /** Layouts outnumber rows, since many differ only where the shots have already been. */
 const LAYOUTS_PER_ROW = 3;

@@ -6,7 +6,9 @@ import { cellsNearBest } from './near-best';
 import { coverShares, latticeFit } from './search-plan';
 import { stakesOf } from './stakes';
 
-/** What makes a cell worth a shot. Each is a chance of a hit there, or a part or multiple of one. */
+/**
+ * What makes a cell worth a shot. Each is a chance of a hit there, or a part or multiple of one.
+ */
 export const FEATURES = [
   // On a ship that has been hit before: any; by length; hit only once; with only this cell left.
   'struck',
@@ -39,7 +41,7 @@ export const FEATURES = [
   'longShare',
   'longSettledShare',
 ] as const;
-export type Feature = (typeof FEATURES)[number];
+type Feature = (typeof FEATURES)[number];
 
 const AT = Object.fromEntries(FEATURES.map((name, i) => [name, i])) as Record<Feature, number>;
 
@@ -71,7 +73,9 @@ const PLANNED_SHARE = 0.15;
 /** Below 1, since the cells of one ship in the way are counted as if they were several. */
 const BLOCKING = 0.9;
 
-/** Counts placements on each cell, each as far as no ship already hit is likely to be in its way. */
+/**
+ * Counts placements on each cell, each as far as no ship already hit is likely to be in its way.
+ */
 function openCoverage(clear: Placement[], struck: number[]): { counts: number[]; total: number } {
   const counts = zeros(struck.length);
   let total = 0;

@@ -10,8 +10,9 @@ export const LAYOUTS = 0;
 export const HASH = 1;
 export const HEADER = 2;
 
-// A slot is one unshot cell of one ship. In bits: unhit 1, length 4, the ship's first cell 8, cell 8.
-// Without announcements only the cell is filled in, as nothing else can change an answer.
+// A slot is one unshot cell of one ship. From the top, in bits: unhit 1, length 4, the ship's
+// first cell 8, cell 8. Without announcements only the cell is filled in, as nothing else can
+// change an answer.
 export const CELL_MASK = 0xff;
 export const SHIP_MASK = 0xfff00;
 export const LENGTH_SHIFT = 16;

@@ -24,9 +24,9 @@ const WORTH = Int32Array.from({ length: 2 * (LENGTH_MASK + 1) }, (_, kind) =>
 const PLAIN_HIT = 0;
 
 /**
- * Layouts that all have `width` unshot cells. The first `size` rows are the ones still possible, and
- * their totals are kept up to date. A miss only reorders rows and shrinks `size`, so it is undone
- * by growing again.
+ * Layouts that all have `width` unshot cells. The first `size` rows are the ones still possible,
+ * and their totals are kept up to date. A miss only reorders rows and shrinks `size`, so it is
+ * undone by growing again.
  */
 export class LayoutStack {
   size = 0;

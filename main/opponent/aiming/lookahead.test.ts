@@ -8,6 +8,7 @@ import { Budget } from '../counting/budget';
 import type { Position } from '../opponent';
 import { fittingFleets } from '../testing/brute-force';
 import { evidenceOf, houseRules, scatteredPosition } from '../testing/games';
+import { shotsFrom } from '../testing/reference';
 import { listRows } from './layout-rows';
 import { Lookahead } from './lookahead';
 import { Memo } from './memo';
@@ -56,7 +57,11 @@ describe.each([true, false])('announcing %s', (announceSunk) => {
 });
 
 test('leaves out the shots that its budget does not reach', () => {
-  const position = scatteredPosition(PRESETS.funkit, 4, 1);
+  const rules = PRESETS.funkit;
+  const position = {
+    rules,
+    shots: shotsFrom(rules, 'C4 miss, B3 miss, D5 miss, C1 miss, A5 miss'),
+  };
   const generous = new Budget(Infinity);
   const full = lookaheadAt(position, generous);
   const all = full.judge(full.likelyShots(), 0);

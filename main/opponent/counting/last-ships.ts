@@ -16,7 +16,9 @@ function spread(field: Float64Array, placements: Placement[], weights?: Float64A
   }
 }
 
-/** For each placement, the summed weight of whatever was spread on the field and clashes with it. */
+/**
+ * For each placement, the summed weight of whatever was spread on the field and clashes with it.
+ */
 function gather(field: Float64Array, placements: Placement[], sums: Float64Array): void {
   for (let i = 0; i < placements.length; i++) {
     const { points } = placements[i]!;

@@ -29,7 +29,9 @@ function walkLayouts(covers: Covers, budget: Budget, visit: LayoutVisitor): void
   });
 }
 
-/** Visits every layout that fits, while the budget lasts. Swapping ships of a group is no change. */
+/**
+ * Visits every layout that fits, while the budget lasts. Swapping ships of a group is no change.
+ */
 export function forEachLayout(evidence: Evidence, budget: Budget, visit: LayoutVisitor): void {
   walkLayouts(new Covers(evidence), budget, visit);
 }

@@ -50,7 +50,9 @@ function step(covers: Covers, budget: Budget, random: Random): void {
   for (const berth of lifted) covers.place(berth);
 }
 
-/** Estimates the chance of a ship on each placement, by its id, wandering from the layout `start`. */
+/**
+ * Estimates the chance of a ship on each placement, by its id, wandering from the layout `start`.
+ */
 export function sampleChances(
   evidence: Evidence,
   start: Berth[],

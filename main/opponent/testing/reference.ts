@@ -23,7 +23,9 @@ export function shotsFrom(rules: Rules, text: string): Shot[] {
     });
 }
 
-/** Positions whose layouts were counted by other programs, as written and as this one takes them. */
+/**
+ * Positions whose layouts were counted by other programs, as written and as this one takes them.
+ */
 export const REFERENCE = posteriors.map((written) => {
   const rules = RULE_SETS[written.ruleSet]!;
   const calls = written.shots.map((shot) => Object.values(shot).join(' ')).join(', ');
