@@ -30,6 +30,11 @@ export interface KitView {
 export const FLASH_STEPS = ['erase', 'flash', 'start'] as const;
 export type FlashStep = (typeof FLASH_STEPS)[number];
 
+export interface FollowedView extends GameView {
+  /** One of its kits was reset, or began another game. */
+  abandoned: boolean;
+}
+
 export interface KitsView {
   kits: KitView[];
   /** Serial ports that are not opened unasked. */
@@ -38,7 +43,7 @@ export interface KitsView {
   paused: boolean;
   faults: InfraredFaults;
   /** Games that attached kits are playing over infrared. */
-  followed: GameView[];
+  followed: FollowedView[];
 }
 
 /** The infrared log keeps this many of the latest bytes. */

@@ -20,4 +20,4 @@ export type Player = { name: string } & (
   | { kind: 'infrared' }
 );
 
-export const DEFAULT_PLAYER_NAME = 'Player';
+export const DEFAULT_PLAYER_NAME = 'Player 1';

@@ -70,8 +70,9 @@ export function positionProblems(
     const gap = gapBetween(position, neighbour);
     if (gap >= (rules.shipsMayTouch ? 0 : 1)) return;
     const cell =
-      cells.find((own) => gapBetween({ ...position, ...own, length: 1 }, neighbour) === gap) ??
-      position;
+      cells.find(
+        (own) => gapBetween({ ...position, ...own, length: 1 }, neighbour) <= Math.max(gap, -1),
+      ) ?? position;
     problems.push({ code: gap < 0 ? 'overlap' : 'touching', ship, other, cell });
   });
   return problems;

@@ -50,6 +50,8 @@ test('a layout is designed by mouse, saved, and played after a restart', async (
   ).toBeVisible();
   await own(page, 'C1').click();
   await own(page, 'A1').click();
+  await own(page, 'A1').dragTo(headline(page), { steps: 30 });
+  await expectShips(page, { A1: 'Destroyer' });
   await own(page, 'C2').dragTo(own(page, 'E3'));
   await expectShips(page, { E2: 'Battleship', E5: 'Battleship', C1: 'water' });
   await click(page, 'Undo');

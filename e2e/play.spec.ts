@@ -241,7 +241,7 @@ test('the coach marks a game as assisted, and the review finds the costly shots'
   await expect(cell(page, 'Enemy waters', 'E5')).toHaveAccessibleName('E5, not fired at, 21%');
   await expect(cell(page, 'Enemy waters', 'A1')).toHaveAccessibleName('A1, not fired at, 8%');
   await click(page, 'Hint');
-  await expect(button(page, /^Try [A-J]\d+$/)).toBeVisible();
+  await expect(button(page, /^Hint: [A-J]\d+$/)).toBeVisible();
   // A hit, and then a corner instead of following it up.
   await fireAtComputer(page, [
     grace.cells[2]!,
@@ -255,4 +255,31 @@ test('the coach marks a game as assisted, and the review finds the costly shots'
   await expect(region(page, 'Review')).toContainText('0 costly shots', { timeout: 120_000 });
   await openSection(page, 'History');
   await expect(page.getByText('Classic · assisted')).toBeVisible();
+});
+
+test('a double click on the curtain does not fire', async ({ page }) => {
+  await startGame(page, {
+    seats: [
+      { kind: 'Person', fleet: 'Random' },
+      { kind: 'Person', fleet: 'Random' },
+    ],
+  });
+  await click(page, 'Show my board');
+  await cell(page, 'Enemy waters', 'A1').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await cell(page, 'Enemy waters', 'B2').click();
+  await expect(moves(page)).toHaveText([/at B2\./]);
+});
+
+test('a shot called during the computer’s turn is fired when the turn comes', async ({ page }) => {
+  await click(page, 'Settings');
+  await choose(page, 'On');
+  await click(page, 'Close');
+  await startGame(page, { seats: [{ kind: 'Person', fleet: 'Random' }, { kind: 'Computer' }] });
+  await expect(headline(page)).toHaveText('Your turn');
+  await page.keyboard.type('A1\n');
+  await expect(moves(page).first()).toBeVisible();
+  await page.keyboard.type('B2\n');
+  await expect(moves(page).nth(2)).toContainText('at B2.');
 });

@@ -38,7 +38,7 @@ test('the hidden fleet is in no message to the renderer until the end', async ({
   });
   await fireAtComputer(page, enemy.cells.slice(0, -1));
   await click(page, 'Hint');
-  await expect(button(page, /^Try /)).toBeVisible();
+  await expect(button(page, /^Hint: /)).toBeVisible();
   await openSection(page, 'History');
   await click(page, 'Replay');
   await expect(page.getByText('the fleets stay hidden')).toBeVisible();

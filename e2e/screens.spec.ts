@@ -69,7 +69,7 @@ async function tourPlay(page: Page, inspect: Inspect) {
   await inspect('battle');
   await click(page, 'Heat map');
   await click(page, 'Hint');
-  await expect(button(page, /^Try /)).toBeVisible();
+  await expect(button(page, /^Hint: /)).toBeVisible();
   await inspect('coach');
   await click(page, 'Resign');
   await inspect('question');

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { MenuAction } from '../common/api';
   import FunkitsScreen from './funkits/FunkitsScreen.svelte';
@@ -13,7 +14,8 @@
   import Problems from './shell/Problems.svelte';
   import TopBar from './shell/TopBar.svelte';
   import { listen } from './state/bridge.svelte';
-  import { ignoreRepeat, isForScreen } from './state/keys';
+  import { ignoreStrayClick } from './state/double-clicks';
+  import { focusHeading, ignoreRepeat, isForScreen } from './state/keys';
   import { go, navigation } from './state/navigation.svelte';
   import { questions } from './state/questions.svelte';
   import { session } from './state/session.svelte';
@@ -35,6 +37,8 @@
   });
 
   function obey(action: MenuAction): unknown {
+    if (questions.current) return;
+    close();
     switch (action) {
       case 'new-game':
         return go({ section: 'play', newGame: {} });
@@ -64,11 +68,15 @@
     event.returnValue = true;
   }
 
+  $effect(() => {
+    void place;
+    void tick().then(() => document.activeElement === document.body && focusHeading());
+  });
   $effect(() => listen('menu', obey));
   $effect(commentOnMatches);
 </script>
 
-<svelte:window {onkeydown} {onbeforeunload} />
+<svelte:window {onkeydown} {onbeforeunload} onclickcapture={ignoreStrayClick} />
 
 <TopBar />
 <main>

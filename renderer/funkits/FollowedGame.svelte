@@ -1,6 +1,6 @@
 <!-- A game between kits over infrared. It keeps up with the latest move unless another is chosen. -->
 <script lang="ts">
-  import type { GameView } from '../../common/match';
+  import type { FollowedView } from '../../common/kit-views';
   import { SIDES } from '../../common/shots';
   import MoveList from '../game/MoveList.svelte';
   import SideBoard from '../game/SideBoard.svelte';
@@ -8,18 +8,20 @@
   import { possessive } from '../state/words';
   import Switch from '../ui/Switch.svelte';
 
-  const { game }: { game: GameView } = $props();
+  const { game }: { game: FollowedView } = $props();
 
   const { id, players, outcome, turn, moves } = $derived(game);
   let chosen: number | null = $state(null);
   const upTo = $derived(Math.min(chosen ?? Infinity, moves.length));
+  const standing = $derived.by(() => {
+    if (outcome) return `${players[outcome.winner].name} wins`;
+    return game.abandoned ? 'Abandoned: a kit left' : `${possessive(players[turn ?? 0].name)} turn`;
+  });
 </script>
 
 <div class="row">
   <p class="grow clip standing" role="status">
-    {outcome
-      ? `${players[outcome.winner].name} wins`
-      : `${possessive(players[turn ?? 0].name)} turn`}
+    {standing}
   </p>
   {#if !outcome}
     <Switch

@@ -19,7 +19,7 @@ export function addVirtualKits(count: number): void {
 /** Without a slot, a program goes on both kits, since most are written for a pair. */
 export async function loadProgram(file: File, slot?: BenchSlot): Promise<void> {
   const read = await readFile(file);
-  if (!read.ok) return toast(read.error.message, { tone: 'problem' });
+  if (!read.ok) return void toast(read.error.message, { tone: 'problem' });
   const slots = slot ? [slot] : [...BENCH_SLOTS];
   const mayLoad =
     slots.every((each) => !kitIn(each)?.seated && (slot || !kitIn(each)?.hasFleet)) ||

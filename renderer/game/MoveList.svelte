@@ -66,7 +66,7 @@
     {/each}
   </div>
   {#if game.moves.length === 0}
-    <p class="muted small">No shots fired yet.</p>
+    <p class="muted small">No shots fired{game.outcome ? '' : ' yet'}.</p>
   {:else}
     <div
       bind:this={list}

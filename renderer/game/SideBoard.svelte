@@ -27,11 +27,12 @@
     hint?: Cell;
     /** A cell that is being called by keyboard, away from the board. */
     called?: Cell;
-    /** Given while the viewer may fire here. */
-    onfire?: (cell: Cell) => void;
+    /** The viewer may fire here. */
+    aiming?: boolean;
+    onchoose?: (cell: Cell) => void;
   }
 
-  const { game, side, upTo, title, odds, hint, called, onfire }: Props = $props();
+  const { game, side, upTo, title, odds, hint, called, aiming, onchoose }: Props = $props();
 
   const rules = $derived(game.rules);
   const name = $derived(title ?? `${possessive(game.players[side].name)} fleet`);
@@ -56,7 +57,7 @@
 </script>
 
 <Fit aspect={chartAspect(rules)} reserve="4.2rem">
-  <div class={['side', { target: onfire }]}>
+  <div class={['side', { target: aiming }]}>
     <div class="row heading">
       <h2 class="grow clip">{name}</h2>
       <span class="muted small">{tally}</span>
@@ -66,8 +67,8 @@
       board={rules}
       label={name}
       {describe}
-      pointer={onfire ? 'crosshair' : 'default'}
-      onchoose={onfire}
+      pointer={aiming ? 'crosshair' : 'default'}
+      {onchoose}
     >
       {#snippet children(pointedAt)}
         {const aim = $derived(called ?? pointedAt)}
@@ -77,7 +78,7 @@
         <FleetLayer {rules} fleet={waters.ships} sunk={waters.sunk} outlined={odds !== undefined} />
         <ShotLayer marks={waters.marks} />
         {#if hint}<circle class="hint" r="52" transform={centreOf(hint)} />{/if}
-        {#if onfire && aim && isOpen(aim)}<Reticle cell={aim} />{/if}
+        {#if aiming && aim && isOpen(aim)}<Reticle cell={aim} />{/if}
       {/snippet}
     </Board>
     <FleetStatus {rules} sunk={waters.sunk} {known} />
@@ -89,6 +90,13 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.45rem;
+  }
+
+  /* Over a narrow board, these reach out to either side of it. */
+  .heading,
+  .side > :global(ul) {
+    justify-self: center;
+    width: max(100%, min(100cqw, 16rem));
   }
 
   .heading {

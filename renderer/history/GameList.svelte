@@ -2,6 +2,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import type { GameSummary } from '../../common/history';
   import { attempt } from '../state/bridge.svelte';
+  import { focusHeading } from '../state/keys';
   import { go } from '../state/navigation.svelte';
   import { confirm } from '../state/questions.svelte';
   import { describeShooting, formatDate, plural } from '../state/words';
@@ -27,6 +28,7 @@
     });
     if (mayDelete && (await attempt('history:delete', id)).ok) {
       games = games?.filter((game) => game.id !== id);
+      focusHeading();
     }
   }
 </script>

@@ -9,6 +9,7 @@
   import type { GameView } from '../../common/match';
   import { rulesTitle } from '../../common/rules';
   import { shotsBy, SIDES, type Side } from '../../common/shots';
+  import BoardPair from '../game/BoardPair.svelte';
   import MoveList from '../game/MoveList.svelte';
   import SaveRecord from '../game/SaveRecord.svelte';
   import SideBoard from '../game/SideBoard.svelte';
@@ -24,7 +25,7 @@
   const { game, startReview } = untrack(() => ({ ...props }));
   const { players, moves, outcome } = game;
   const ending = outcome
-    ? `${players[outcome.winner].name} won`
+    ? `${players[outcome.winner].name} won${outcome.by === 'resignation' ? ' by resignation' : ''}`
     : 'unfinished, so the fleets stay hidden';
 
   let upTo = $state(moves.length);
@@ -94,16 +95,18 @@
   </div>
 
   <div class="seas" style:--moves-width={reviewing ? '19.5rem' : undefined}>
-    {#each SIDES as side (side)}
-      {const isTarget = $derived(side !== reviewed)}
-      <SideBoard
-        {game}
-        {side}
-        {upTo}
-        odds={isTarget ? odds : undefined}
-        hint={isTarget && verdict?.costly ? verdict.best : undefined}
-      />
-    {/each}
+    <BoardPair board={game.rules}>
+      {#each SIDES as side (side)}
+        {const isTarget = $derived(side !== reviewed)}
+        <SideBoard
+          {game}
+          {side}
+          {upTo}
+          odds={isTarget ? odds : undefined}
+          hint={isTarget && verdict?.costly ? verdict.best : undefined}
+        />
+      {/each}
+    </BoardPair>
     <MoveList {game} {upTo} onchoose={step} detail={review.shots && chance} />
   </div>
 
@@ -116,7 +119,7 @@
     <Button label="Last move" icon={ChevronLast} iconOnly onclick={() => step(moves.length)} />
     <input class="grow" type="range" aria-label="Move" max={moves.length} bind:value={upTo} />
     <p class="muted small clip now" role="status">
-      {move ? `${upTo}. ${describeMove(game, move)}` : 'Before the first shot.'}
+      {move ? describeMove(game, move) : 'Before the first shot.'}
     </p>
     <SaveRecord {game} />
   </div>

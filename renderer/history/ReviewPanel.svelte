@@ -26,6 +26,8 @@
 <section class="panel row" aria-label="Review">
   {#if review.problem}
     <Notice tone="problem">{review.problem}</Notice>
+  {:else if shots.length === 0}
+    <p class="muted working">This player fired no shots, so there is nothing to review.</p>
   {:else if !reviews}
     <label class="field working">
       Counting the layouts behind each shot…

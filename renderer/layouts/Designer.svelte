@@ -5,7 +5,7 @@
   import type { Layout } from '../../common/library';
   import { MAX_NAME_LENGTH } from '../../common/players';
   import { PRESETS, type Rules } from '../../common/rules';
-  import { isComplete, sameFleet } from '../../common/ships';
+  import { sameFleet } from '../../common/ships';
   import RulesPicker from '../play/RulesPicker.svelte';
   import { attempt } from '../state/bridge.svelte';
   import { go, navigation } from '../state/navigation.svelte';
@@ -18,6 +18,8 @@
   const { layout }: { layout: Layout | undefined } = $props();
 
   const original = untrack(() => layout);
+  /** Fixed from the start, so that saving twice cannot make two. */
+  const id = original?.id ?? crypto.randomUUID();
   let draft = $state.raw(new Draft(original?.rules ?? PRESETS.classic, original?.fleet));
   let name = $state(original?.name ?? '');
   /** Counts refused changes of rules, so that the picker is drawn again as it was. */
@@ -45,9 +47,9 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const { rules, fleet } = draft;
-    if (!isComplete(fleet)) return;
-    const design = { id: original?.id, name: name.trim() || 'Untitled layout', rules, fleet };
+    const { rules, finished: fleet } = draft;
+    if (!fleet) return;
+    const design = { id, name: name.trim() || 'Untitled layout', rules, fleet };
     if (!(await attempt('layouts:save', design)).ok) return;
     navigation.hasUnsavedWork = false;
     toast(`Saved “${design.name}”.`);
@@ -84,7 +86,7 @@
           type="submit"
           look="primary"
           large
-          disabled={!isComplete(draft.fleet)}
+          disabled={!draft.finished}
         />
       </form>
     </Editor>

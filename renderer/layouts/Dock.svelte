@@ -28,7 +28,7 @@
   }
 </script>
 
-<section class={['panel', { crowded: rules.shipLengths.length > 7 }]} aria-label="Dock">
+<section class={['panel', { crowded: rules.shipLengths.length > 7 }]} aria-label="Dock" data-dock>
   {#each rules.shipLengths as length, ship (ship)}
     {const placed = $derived(draft.fleet[ship])}
     <button

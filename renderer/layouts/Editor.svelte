@@ -5,7 +5,7 @@
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, tick, type Snippet } from 'svelte';
   import { shipName } from '../../common/rules';
   import { describePlacementProblem, isComplete, type PartialFleet } from '../../common/ships';
   import Fit from '../board/Fit.svelte';
@@ -29,12 +29,15 @@
     if (problem) return describePlacementProblem(rules, problem);
     if (!held) return 'Drag a ship to move it. Right-click or press R to turn it.';
     const way = held.orientation === 'H' ? 'across' : 'down';
+    if (fleet[held.ship])
+      return `Move the ${shipName(rules, held.ship)} (${way}), or press Esc to put it back.`;
     return `Place the ${shipName(rules, held.ship)} (${way}). Right-click or press R to turn it.`;
   });
 
   async function fill(placed: PartialFleet): Promise<void> {
     const filled = await attempt('fleet:fill', { rules, placed });
     if (filled.ok) draft.replace(filled.value);
+    if (placed.length > 0) board.focus();
   }
 
   function shortcutFor(event: KeyboardEvent): (() => void) | undefined {
@@ -58,6 +61,13 @@
     shortcut();
   }
 
+  /** The arrows work on the board, so it takes the focus back from a mouse click or a spent button. */
+  async function returnToBoard({ detail, target }: MouseEvent): Promise<void> {
+    if (detail > 0) return board.focus();
+    await tick();
+    if (target instanceof HTMLButtonElement && target.disabled) board.focus();
+  }
+
   onMount(() => board.focus());
 </script>
 
@@ -72,7 +82,7 @@
     <p class={['guidance', { problem }]} role="status">{guidance}</p>
   </Fit>
   <div class="side stack">
-    <div class="tools">
+    <div class="tools" role="presentation" onclick={returnToBoard}>
       <Button
         label="Rotate"
         icon={RotateCw}

@@ -23,6 +23,8 @@
 
   let board: Board;
   let pressed: Cell | null = null;
+  /** The ship being dragged was lifted off the board. */
+  let lifted = false;
   let justDropped = false;
 
   export const focus = (): void => board.focus();
@@ -34,14 +36,15 @@
 
   function moveCursor(cell: Cell): void {
     if (pressed && !sameCell(cell, pressed)) {
-      dragging = draft.pickUp(pressed) || held !== null;
+      lifted = draft.pickUp(pressed);
+      dragging = lifted || held !== null;
       pressed = null;
     }
     draft.cursor = cell;
   }
 
   function drop(): void {
-    if (!held || !ghost) return;
+    if (!held || !ghost) return draft.drop();
     const placed = `${shipName(rules, held.ship)} placed on ${shipCells(ghost).map(cellName).join(', ')}.`;
     announce(problem ? describePlacementProblem(rules, problem) : placed);
     draft.drop();
@@ -49,7 +52,9 @@
 
   function onrelease(): void {
     justDropped = dragging;
-    if (dragging) drop();
+    if (!dragging) return;
+    drop();
+    board.focus();
   }
 
   function onchoose(cell: Cell): void {
@@ -58,7 +63,12 @@
     else draft.pickUp(cell);
   }
 
-  function endGesture(): void {
+  function endGesture({ target }: PointerEvent): void {
+    if (lifted && !justDropped) {
+      if (target instanceof Element && target.closest('[data-dock]')) draft.remove();
+      else draft.letGo();
+    }
+    lifted = false;
     pressed = null;
     dragging = false;
     // A drag that ends where it began is followed by a click, which must not undo the drop.
@@ -67,7 +77,7 @@
 
   function oncontextmenu(event: MouseEvent): void {
     event.preventDefault();
-    draft.rotate();
+    if (held || shipAt(fleet, draft.cursor) >= 0) draft.rotate();
   }
 </script>
 

@@ -12,9 +12,9 @@
   import { MAX_NAME_LENGTH } from '../../common/players';
   import { attempt } from '../state/bridge.svelte';
   import { saveFile } from '../state/files';
-  import { hasModifier, isForScreen } from '../state/keys';
+  import { focusHeading, hasModifier, isForScreen } from '../state/keys';
   import { go, navigation } from '../state/navigation.svelte';
-  import { toast } from '../state/notices.svelte';
+  import { dismiss, toast, type Toast } from '../state/notices.svelte';
   import { askName } from '../state/questions.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -26,7 +26,8 @@
   let layouts: Layout[] | undefined = $state.raw();
   let query = $state('');
   const found = $derived(searchLayouts(layouts ?? [], query));
-  const deleted: Layout[] = [];
+  /** Oldest first, each with the toast that offers it back. */
+  let deleted: { layout: Layout; offer: Toast }[] = [];
 
   $effect(() => {
     void navigation.libraryChanges;
@@ -50,14 +51,24 @@
 
   async function remove(layout: Layout): Promise<void> {
     if (!(await attempt('layouts:delete', layout.id)).ok) return;
-    deleted.push(layout);
+    const offer = toast(`Deleted “${layout.name}”.`, {
+      action: { label: 'Undo', run: () => restore(layout) },
+    });
+    deleted.push({ layout, offer });
     navigation.libraryChanges++;
-    toast(`Deleted “${layout.name}”.`, { action: { label: 'Undo', run: () => save(layout) } });
+    focusHeading();
+  }
+
+  function restore(layout: Layout): Promise<void> {
+    for (const each of deleted) if (each.layout === layout) dismiss(each.offer);
+    deleted = deleted.filter((each) => each.layout !== layout);
+    return save(layout);
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const last = event.key === 'z' && hasModifier(event) && isForScreen(event) && deleted.pop();
-    if (last) void save(last);
+    const last = deleted.at(-1);
+    if (last && event.key === 'z' && hasModifier(event) && isForScreen(event))
+      void restore(last.layout);
   }
 
   function onpaste(event: ClipboardEvent): void {

@@ -1,9 +1,11 @@
 import type { Cell } from '../../common/cells';
 import type { Rules } from '../../common/rules';
 import {
+  isComplete,
   positionProblems,
   sameFleet,
   shipAt,
+  type Fleet,
   type Orientation,
   type PartialFleet,
   type PlacementProblem,
@@ -21,8 +23,10 @@ interface Held {
 export class Draft {
   readonly rules: Rules;
   fleet: PartialFleet = $state.raw([]);
-  cursor: Cell = $state.raw({ col: 0, row: 0 });
   held: Held | null = $state.raw(null);
+  #cursor: Cell = $state.raw({ col: 0, row: 0 });
+  /** The next ship is in the hand, but stays out of sight until the cursor leaves the last. */
+  #resting = $state(false);
   #lastMoved = 0;
   #past: PartialFleet[] = $state.raw([]);
   #future: PartialFleet[] = $state.raw([]);
@@ -33,9 +37,23 @@ export class Draft {
     this.#holdNext();
   }
 
+  get cursor(): Cell {
+    return this.#cursor;
+  }
+
+  set cursor(cell: Cell) {
+    this.#cursor = cell;
+    this.#resting = false;
+  }
+
+  /** The fleet, once every ship is placed and none is being moved. */
+  get finished(): Fleet | null {
+    return isComplete(this.fleet) && !this.held ? this.fleet : null;
+  }
+
   /** Where the ship in the hand would land. */
   get ghost(): Ship | null {
-    if (!this.held) return null;
+    if (!this.held || this.#resting) return null;
     const { ship, orientation, grip } = this.held;
     const { col, row } = this.cursor;
     const length = this.rules.shipLengths[ship] ?? 1;
@@ -61,6 +79,7 @@ export class Draft {
 
   /** Takes a ship by its end, from the dock or from where it lies. */
   hold(ship: number): void {
+    this.#resting = false;
     const placed = this.fleet[ship];
     if (placed) this.cursor = { col: placed.col, row: placed.row };
     this.held = { ship, orientation: (placed ?? this.held)?.orientation ?? 'H', grip: 0 };
@@ -71,18 +90,20 @@ export class Draft {
     const ship = shipAt(this.fleet, cell);
     const placed = this.fleet[ship];
     if (!placed) return false;
+    this.#resting = false;
     const grip = cell.col - placed.col + cell.row - placed.row;
     this.held = { ship, orientation: placed.orientation, grip };
     return true;
   }
 
   /** Places the ship in the hand. Where that is illegal, it stays in the hand. */
-  drop(): boolean {
+  drop(): void {
     const { held, ghost } = this;
-    if (!held || this.problem) return false;
+    this.#resting = false;
+    if (!held || !ghost || this.problem) return;
     this.#lastMoved = held.ship;
     this.replace(this.fleet.with(held.ship, ghost));
-    return true;
+    this.#resting = true;
   }
 
   /** The ship goes back to where it came from. */
@@ -95,6 +116,7 @@ export class Draft {
     const inPlace = !this.held;
     if (inPlace && !this.pickUp(this.cursor)) this.hold(this.#lastMoved);
     if (!this.held) return;
+    this.#resting = false;
     this.held = { ...this.held, orientation: this.held.orientation === 'H' ? 'V' : 'H' };
     if (inPlace && this.fleet[this.held.ship]) this.drop();
   }

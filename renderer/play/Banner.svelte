@@ -3,34 +3,52 @@
   import type { MatchView } from '../../common/match';
   import { countHits, otherSide, shotsBy, SIDES, type Side } from '../../common/shots';
   import MarkerIcon from '../board/MarkerIcon.svelte';
-  import { describeMove, describeShooting } from '../state/words';
+  import { takeFocus } from '../state/keys';
+  import { describeMove, describeShooting, shortName } from '../state/words';
   import { headline } from './headline';
 
-  const { match, children }: { match: MatchView; children: Snippet } = $props();
+  interface Props {
+    match: MatchView;
+    /** How many moves the boards show, while looking back. */
+    lookingBack: number | null;
+    children: Snippet;
+  }
+
+  const { match, lookingBack, children }: Props = $props();
 
   const { outcome, viewer, players } = $derived(match);
+  const isOver = $derived(outcome !== null);
   const isCalled = $derived(
-    viewer !== null && (match.turn === viewer || outcome?.winner === viewer),
+    lookingBack === null &&
+      viewer !== null &&
+      (match.turn === viewer || outcome?.winner === viewer),
   );
-  // Before the screen is passed on, the news is the shot and not whose turn is next.
-  const result = $derived(match.handOver ? match.moves.at(-1)?.result : undefined);
+  const news = $derived(match.moves.slice(0, lookingBack ?? undefined).slice(-2));
+
   const RESULTS = { miss: 'Miss', hit: 'Hit!', sunk: 'Sunk!' };
+  const title = $derived.by(() => {
+    const last = news.at(-1);
+    if (lookingBack !== null) return 'Looking back';
+    // Before the screen is passed on, the news is the shot and not whose turn is next.
+    if (last && match.handOver) return RESULTS[last.result];
+    return last?.side === viewer && match.turn === viewer ? 'Fire again' : headline(match);
+  });
 
   function score(side: Side): string {
     const shots = shotsBy(match.moves, side);
     const resigned = outcome?.by === 'resignation' && outcome.winner === otherSide(side);
     const figures = describeShooting(shots.length, countHits(shots));
-    return `${players[side].name}${resigned ? ' (resigned)' : ''}: ${figures}`;
+    return `${shortName(players[side].name)}${resigned ? ' (resigned)' : ''}: ${figures}`;
   }
 </script>
 
 <div class={['banner', 'row', { called: isCalled }]}>
-  <h1 class="clip">{result ? RESULTS[result] : headline(match)}</h1>
+  <h1 class="clip" tabindex="-1" {@attach isOver && takeFocus}>{title}</h1>
   <div class="news grow">
-    {#if outcome}
+    {#if outcome && lookingBack === null}
       {#each SIDES as side (side)}<p class="clip">{score(side)}</p>{/each}
     {:else}
-      {#each match.moves.slice(-2) as move, index (index)}
+      {#each news as move, index (index)}
         <p class="clip"><MarkerIcon result={move.result} /> {describeMove(match, move, viewer)}</p>
       {:else}
         {#if viewer !== null && players[viewer].kind === 'kit'}

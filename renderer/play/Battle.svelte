@@ -7,9 +7,10 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { onMount } from 'svelte';
-  import { cellName, type Cell } from '../../common/cells';
+  import { cellName, sameCell, type Cell } from '../../common/cells';
   import { allowsCoach, type MatchView } from '../../common/match';
   import { otherSide, shotsBy } from '../../common/shots';
+  import BoardPair from '../game/BoardPair.svelte';
   import MoveList from '../game/MoveList.svelte';
   import SaveRecord from '../game/SaveRecord.svelte';
   import SideBoard from '../game/SideBoard.svelte';
@@ -36,13 +37,29 @@
   /** How many moves the boards show, while looking back. */
   let lookingBack: number | null = $state(null);
   const upTo = $derived(lookingBack ?? moves.length);
-  const canFire = $derived(isPlaying && match.turn === viewer && lookingBack === null);
+  const mayCall = $derived(isPlaying && hasBegun && !match.handOver);
 
   const coaching = new Coaching(() => (isPlaying && hasBegun ? shotsBy(moves, near).length : -1));
   let called: Cell | undefined = $state.raw();
   let enemyWaters: SideBoard;
 
-  const fire = (cell: Cell): void => void attempt('match:fire', cell);
+  /** A shot called during the opponent's turn, which is fired when the turn comes. */
+  let queued: Cell | undefined = $state.raw();
+
+  function fire(cell: Cell): void {
+    lookingBack = null;
+    if (match.turn === viewer) void attempt('match:fire', cell);
+    else if (!shotsBy(moves, near).some((shot) => sameCell(shot.cell, cell))) queued = cell;
+  }
+
+  $effect(() => {
+    if (!queued || match.turn !== viewer) return;
+    void attempt('match:fire', queued);
+    queued = undefined;
+  });
+
+  /** What a click on the enemy's waters does. It never fires on a board from the past. */
+  const choose = $derived(lookingBack !== null ? returnToPlay : mayCall ? fire : undefined);
 
   function returnToPlay(): void {
     lookingBack = null;
@@ -55,7 +72,7 @@
 </script>
 
 <div class="screen">
-  <Banner {match}>
+  <Banner {match} {lookingBack}>
     {#if lookingBack !== null}
       <Button label="Back to the latest move" onclick={returnToPlay} />
     {:else if outcome}
@@ -81,23 +98,26 @@
 
   <div class="seas">
     {#if seat?.kind === 'kit'}<SeatedKit kitId={seat.kitId} />{/if}
-    <SideBoard
-      game={match}
-      side={near}
-      {upTo}
-      title={seat && !outcome ? 'Your fleet' : undefined}
-    />
-    <SideBoard
-      bind:this={enemyWaters}
-      game={match}
-      side={otherSide(near)}
-      {upTo}
-      title={seat && !outcome ? 'Enemy waters' : undefined}
-      odds={lookingBack === null ? coaching.odds : undefined}
-      hint={lookingBack === null ? coaching.hint : undefined}
-      {called}
-      onfire={canFire ? fire : undefined}
-    />
+    <BoardPair board={match.rules}>
+      <SideBoard
+        game={match}
+        side={near}
+        {upTo}
+        title={seat && !outcome ? 'Your fleet' : undefined}
+      />
+      <SideBoard
+        bind:this={enemyWaters}
+        game={match}
+        side={otherSide(near)}
+        {upTo}
+        title={seat && !outcome ? 'Enemy waters' : undefined}
+        odds={lookingBack === null ? coaching.odds : undefined}
+        hint={lookingBack === null ? coaching.hint : undefined}
+        called={called ?? (outcome ? undefined : queued)}
+        aiming={mayCall && lookingBack === null}
+        onchoose={choose}
+      />
+    </BoardPair>
     <MoveList
       game={match}
       {upTo}
@@ -109,14 +129,14 @@
     {#if isPlaying}
       <CallInput
         board={match.rules}
-        {canFire}
+        canFire={mayCall}
         oncall={(cell) => (called = cell)}
         onfire={fire}
         onleave={returnToPlay}
       />
       {#if allowsCoach(players)}
         <Button
-          label={coaching.hint ? `Try ${cellName(coaching.hint)}` : 'Hint'}
+          label={coaching.hint ? `Hint: ${cellName(coaching.hint)}` : 'Hint'}
           icon={Lightbulb}
           title="Shows where the Admiral would fire. The game is marked as assisted."
           onclick={() => coaching.askForHint()}

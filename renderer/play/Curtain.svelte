@@ -9,17 +9,25 @@
   import Button from '../ui/Button.svelte';
   import { leaveMatch } from './actions';
 
+  const MOST_RECALLED = 5;
+
   const { match, side }: { match: MatchView; side: Side } = $props();
 
   const name = $derived(match.players[side].name);
-  const last = $derived(match.moves.at(-1));
+  /** The other side's last turn, which is several shots where a hit earns another. */
+  const missed = $derived(
+    match.moves.slice(match.moves.findLastIndex((move) => move.side === side) + 1),
+  );
 </script>
 
 <div class="curtain stack">
   <span class="icon"><EyeOff aria-hidden /></span>
   <h1>{match.placed[side] ? `${possessive(name)} turn` : `${name}, place your fleet`}</h1>
   <p>
-    {#if last}{describeMove(match, last)}{/if}
+    {missed
+      .slice(-MOST_RECALLED)
+      .map((move) => describeMove(match, move))
+      .join(' ')}
     {match.players[otherSide(side)].name}, please look away.
   </p>
   <Button

@@ -37,7 +37,7 @@
 
   export async function useFile(chosen: File): Promise<void> {
     const read = await readFile(chosen);
-    if (!read.ok) return toast(read.error.message, { tone: 'problem' });
+    if (!read.ok) return void toast(read.error.message, { tone: 'problem' });
     from = 'file';
     file = read.value;
   }

@@ -5,13 +5,13 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import { untrack } from 'svelte';
   import type { MatchView } from '../../common/match';
-  import { isComplete } from '../../common/ships';
   import type { Side } from '../../common/shots';
   import { Draft } from '../layouts/draft.svelte';
   import Editor from '../layouts/Editor.svelte';
   import LayoutPicker from '../layouts/LayoutPicker.svelte';
   import { attempt } from '../state/bridge.svelte';
   import { navigation } from '../state/navigation.svelte';
+  import { shortName } from '../state/words';
   import Button from '../ui/Button.svelte';
   import { leaveMatch } from './actions';
 
@@ -21,7 +21,7 @@
   let picking = $state(false);
 
   function ready(): void {
-    if (isComplete(draft.fleet)) void attempt('match:place', draft.fleet);
+    if (draft.finished) void attempt('match:place', draft.finished);
   }
 
   $effect(() => {
@@ -36,7 +36,7 @@
 
 <div class="screen">
   <div class="row">
-    <h1 class="grow clip">{match.players[side].name}, place your fleet</h1>
+    <h1 class="grow clip">{shortName(match.players[side].name)}, place your fleet</h1>
     <Button label="Saved layouts" icon={LayoutGrid} onclick={() => (picking = true)} />
     <Button
       label="From a file"
@@ -51,7 +51,7 @@
       icon={Check}
       look="primary"
       large
-      disabled={!isComplete(draft.fleet)}
+      disabled={!draft.finished}
       onclick={ready}
     />
   </Editor>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { BENCH_SLOTS, virtualKitId } from '../../common/kits';
   import Fit from '../board/Fit.svelte';
   import KitBoard from '../funkits/KitBoard.svelte';
   import { BOARD_ASPECT } from '../funkits/pcb';
@@ -8,15 +9,25 @@
 
   const { kitId }: { kitId: string } = $props();
   const kit = $derived(session.kits.kits.find((each) => each.kitId === kitId));
+  const slot = $derived(BENCH_SLOTS.find((each) => virtualKitId(each) === kitId));
 </script>
 
 {#if kit}
   <Fit aspect={BOARD_ASPECT} reserve="3rem">
     <div class="stack">
-      <KitBoard {kit} focused />
+      <KitBoard {kit} focused={!session.kits.paused} />
       {#if kit.virtual && session.kits.paused}
         <Button label="Paused: resume" onclick={() => attempt('bench:pause', false)} />
       {/if}
+    </div>
+  </Fit>
+{:else if slot}
+  <Fit aspect={BOARD_ASPECT}>
+    <div class="stack">
+      <Button
+        label="Add the kit again"
+        onclick={() => attempt('bench:load', { slots: [slot], file: null })}
+      />
     </div>
   </Fit>
 {/if}

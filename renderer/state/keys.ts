@@ -27,3 +27,11 @@ export function takeFocus(element: HTMLElement): void {
 export function ignoreRepeat(event: KeyboardEvent): void {
   if (event.repeat && event.key === 'Enter') event.preventDefault();
 }
+
+/** Where the focus goes when the control that had it is gone. */
+export function focusHeading(): void {
+  const heading = document.querySelector('h1');
+  if (!heading) return;
+  heading.tabIndex = -1;
+  takeFocus(heading);
+}

@@ -44,6 +44,7 @@ class Navigation {
 export const navigation = new Navigation();
 
 export async function go(place: Place): Promise<boolean> {
+  if (JSON.stringify(place) === JSON.stringify(navigation.place)) return true;
   const mayLeave =
     !navigation.hasUnsavedWork ||
     (await confirm({

@@ -23,11 +23,12 @@ export function dismiss(old: Toast): void {
   notices.toasts = notices.toasts.filter((each) => each !== old);
 }
 
-export function toast(message: string, options: Omit<Toast, 'message'> = {}): void {
+export function toast(message: string, options: Omit<Toast, 'message'> = {}): Toast {
   const fresh = { message, ...options };
   const others = notices.toasts.filter((old) => old.action || old.message !== message);
   notices.toasts = [...others, fresh].slice(-MOST_TOASTS);
   setTimeout(() => dismiss(fresh), options.action ? ACTION_TOAST_MS : TOAST_MS);
+  return fresh;
 }
 
 /** For screen readers only. */

@@ -12,7 +12,18 @@ export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 export const describeShooting = (shots: number, hits: number): string =>
   shots === 0 ? 'no shots' : `${plural(shots, 'shot')}, ${percent(hits / shots)} accuracy`;
 
-export const possessive = (name: string): string => `${name}’s`;
+const LONGEST_NAME = 18;
+
+/** Cuts a long name short, so that the rest of its sentence stays in view. */
+export function shortName(name: string): string {
+  const letters = [...name];
+  // The end is kept, since two players of one name differ only there.
+  return letters.length <= LONGEST_NAME
+    ? name
+    : [...letters.slice(0, 12), '…', ...letters.slice(-3)].join('');
+}
+
+export const possessive = (name: string): string => `${shortName(name)}’s`;
 
 let dateFormat: Intl.DateTimeFormat | undefined;
 
@@ -23,7 +34,7 @@ export function formatDate(iso: string): string {
 
 /** `Ada hit at B7.` `viewer` is spoken to as "you". */
 export function describeMove(game: GameView, move: Move, viewer: number | null = null): string {
-  const who = move.side === viewer ? 'You' : game.players[move.side].name;
+  const who = move.side === viewer ? 'You' : shortName(game.players[move.side].name);
   const at = cellName(move.cell);
   if (move.result !== 'sunk') return `${who} ${move.result === 'hit' ? 'hit' : 'missed'} at ${at}.`;
   const whose = viewer !== null && move.side !== viewer ? 'your' : 'the';

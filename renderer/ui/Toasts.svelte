@@ -34,7 +34,7 @@
   aside {
     position: fixed;
     z-index: 2;
-    inset: auto 0 0.6rem;
+    inset: auto 0 3.7rem;
     display: grid;
     justify-items: center;
     gap: 0.4rem;

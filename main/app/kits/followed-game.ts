@@ -12,12 +12,14 @@ export interface Account {
   fleet: Fleet;
   first: Party;
   moves: KitGame['moves'];
+  abandoned?: boolean;
 }
 
 /** Undefined unless the kit is in a game over infrared that has begun. */
-export function accountOf({ number, opponent, fleet, first, moves }: KitGame): Account | undefined {
+export function accountOf(game: KitGame): Account | undefined {
+  const { number, opponent, fleet, first, moves, phase } = game;
   if (opponent !== 'ir' || first === null || !isComplete(fleet)) return undefined;
-  return { number, fleet, first, moves };
+  return { number, fleet, first, moves, abandoned: phase === 'abandoned' };
 }
 
 const sideOf = (party: Party, teller: Side): Side => (party === 'me' ? teller : otherSide(teller));

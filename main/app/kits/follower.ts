@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { GameView } from '../../../common/match';
+import type { FollowedView } from '../../../common/kit-views';
 import { sameFleet } from '../../../common/ships';
 import { otherSide, SIDES } from '../../../common/shots';
 import { movesOf, outcomeOf } from '../../engine/game';
@@ -47,10 +47,12 @@ export class Follower {
     this.#changed = changed;
   }
 
-  views(): GameView[] {
-    return this.#stories.flatMap(({ saved, showFleets }) =>
-      saved ? [viewOf(saved, showFleets ? SIDES : [])] : [],
-    );
+  views(): FollowedView[] {
+    return this.#stories.flatMap((story) => {
+      if (!story.saved) return [];
+      const abandoned = witnessesOf(story).some(({ account }) => account.abandoned);
+      return { ...viewOf(story.saved, story.showFleets ? SIDES : []), abandoned };
+    });
   }
 
   showFleets(id: string, shown: boolean): void {

@@ -17,7 +17,7 @@ export function kitSeat(table: Table, findLink: () => KitLink | undefined): Seat
 
   function reportAbsence(link: KitLink | undefined): void {
     const cause = link?.status.state === 'down' ? ` ${link.status.problem.message}` : '';
-    const message = `Waiting for ${name}.${cause} The game is kept, and the kit will be given it back.`;
+    const message = `Waiting for ${name}.${cause} The game is kept, and play goes on when the kit is back.`;
     table.setTrouble(table.view().outcome ? null : { code: 'kit-absent', message });
   }
 

@@ -1,5 +1,6 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { MAX_SEED, type FleetSource, type MatchSetup } from '../../../common/match';
+import { MAX_NAME_LENGTH, type Player } from '../../../common/players';
 import { done, ok, refuse, type Refusal, type Result } from '../../../common/result';
 import { presetOf, sameBoardAndShips, type Rules } from '../../../common/rules';
 import type { Fleet } from '../../../common/ships';
@@ -71,6 +72,12 @@ function checkPlayers({ players, rules }: MatchSetup): Result<void, Refusal> {
   return done;
 }
 
+function toldApart(players: Pair<Player>): Pair<Player> {
+  if (players[0].name !== players[1].name) return players;
+  const stem = players[0].name.slice(0, MAX_NAME_LENGTH - ' 1'.length);
+  return bySide((side) => ({ ...players[side], name: `${stem} ${side + 1}` }));
+}
+
 /** Null where it waits on who finishes placing first. */
 function settleFirst({ first, fleets, players }: MatchSetup, seed: number): Side | null {
   const lot = drawLot(seededRandom(deriveSeed(seed, STREAMS.lot)));
@@ -84,7 +91,8 @@ export async function prepareMatch(
   setup: MatchSetup,
   layouts: Storage['layouts'],
 ): Promise<Result<PreparedMatch, Refusal>> {
-  const { rules, players, seed = randomInt(MAX_SEED) } = setup;
+  const { rules, seed = randomInt(MAX_SEED) } = setup;
+  const players = toldApart(setup.players);
   for (const check of [checkRules(rules), checkPlayers(setup)]) if (!check.ok) return check;
 
   const fleets: Pair<Fleet | null> = [null, null];
