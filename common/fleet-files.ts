@@ -1,8 +1,6 @@
 import type { Rules } from './rules';
 import type { Fleet } from './ships';
 
-export const MAX_FLEET_FILE_BYTES = 1024 * 1024;
-
 export const COORDINATE_ORDERS = ['row-col', 'col-row'] as const;
 export const COORDINATE_BASES = [0, 1] as const;
 

@@ -20,6 +20,7 @@ export interface KitView {
   /** What the kit is doing, in words. */
   activity: string | null;
   hasFleet: boolean;
+  inInfraredGame: boolean;
   /** It is playing in the current match. */
   seated: boolean;
   /** Its display, keys and fleet are withheld, since its opponent is at the window. */

@@ -9,8 +9,6 @@ export type KitControl = (typeof KIT_CONTROLS)[number];
 export const BENCH_SLOTS = ['A', 'B'] as const;
 export type BenchSlot = (typeof BENCH_SLOTS)[number];
 
-export const MAX_HEX_FILE_BYTES = 1024 * 1024;
-
 export interface LedFrame {
   /** The share of time that each of the 35 LEDs is lit, 0 to 1, row by row, north-west first. */
   duty: number[];

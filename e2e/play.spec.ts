@@ -168,7 +168,10 @@ test('two people place by hand behind the curtain, which a held key cannot lift'
     await click(page, 'Show my board');
     await expect(button(page, 'Shuffle')).toBeVisible();
     expect(await shipCellsShown(page, 'Your fleet')).toEqual([]);
-    await click(page, 'Shuffle');
+    await expect(page.getByRole('log')).not.toContainText('placed on');
+    await cell(page, 'Your fleet', 'A2').click();
+    await expect(page.getByRole('log')).toContainText('Battleship placed on A2');
+    await click(page, 'Fill in');
     await click(page, 'Ready');
   }
   await click(page, 'Show my board');

@@ -194,6 +194,7 @@ async function tourFunkits(page: Page, inspect: Inspect) {
   await click(region(page, 'Virtual kit A'), 'Play');
   await inspect('new-game-kit');
   await click(page, 'Start game');
+  await click(page, 'End that game');
   await placeFleet(a);
   await expect(moves(page)).toHaveCount(1);
   await inspect('battle-kit');

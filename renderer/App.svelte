@@ -62,7 +62,13 @@
   }
 
   function onbeforeunload(event: BeforeUnloadEvent): void {
-    if (!navigation.hasUnsavedWork && !session.storage.unsaved) return;
+    const { match, storage } = session;
+    // A game is saved only once both fleets are placed.
+    const awaitsFleet = match?.players.some(
+      ({ kind }, side) => kind !== 'computer' && match.placed[side] && !match.placed[1 - side],
+    );
+    if (!(navigation.hasUnsavedWork || navigation.isFlashing || storage.unsaved || awaitsFleet))
+      return;
     event.preventDefault();
     // Older Chromium heeds only this.
     event.returnValue = true;

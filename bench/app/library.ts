@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import { allCells } from '../../common/cells';
-import type { Result } from '../../common/result';
 import { PRESETS } from '../../common/rules';
 import type { Fleet } from '../../common/ships';
 import { bySide } from '../../common/shots';
@@ -9,6 +8,7 @@ import { fire, startGame, turnOf, type Game } from '../../main/engine/game';
 import { seededRandom } from '../../main/engine/random';
 import { randomFleet } from '../../main/engine/random-fleet';
 import { openStorage } from '../../main/storage/storage';
+import { valueOf } from '../../main/testing/value-of';
 import { printFigure, quantile } from '../report';
 
 export const LAYOUTS = 1000;
@@ -21,19 +21,14 @@ const SMOOTH_MS = 34;
 const rules = PRESETS.classic;
 const random = seededRandom(1);
 
-function must<T>(result: Result<T, { message: string }>): T {
-  if (!result.ok) throw new Error(result.error.message);
-  return result.value;
-}
-
-const anyFleet = (): Fleet => must(randomFleet(rules, random));
+const anyFleet = (): Fleet => valueOf(randomFleet(rules, random));
 
 /** Both sides sweep the board, so these games are about twice as long as people's. */
 function finishedGame(): Game {
-  let game = must(startGame(rules, [anyFleet(), anyFleet()], 0));
+  let game = valueOf(startGame(rules, [anyFleet(), anyFleet()], 0));
   for (const cell of allCells(rules).flatMap((each) => [each, each])) {
     const side = turnOf(game);
-    if (side !== null) game = must(fire(game, side, cell));
+    if (side !== null) game = valueOf(fire(game, side, cell));
   }
   return game;
 }

@@ -85,6 +85,7 @@ export function createApp(options: AppOptions): App {
   function open(): Opening {
     // A reloaded window may have anyone in front of it.
     play.sitting?.audience.lowerCurtain();
+    rack.releaseKeys();
     return {
       settings: storage.settings.get(),
       storage: storage.status(),
@@ -123,8 +124,7 @@ export function createApp(options: AppOptions): App {
     async close() {
       closing.abort();
       await play.leave();
-      await Promise.all([rack.close(), opponent.close()]);
-      await storage.close();
+      await Promise.all([rack.close(), opponent.close()]).finally(() => storage.close());
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Input } from '../../common/api';
 import { allowsCoach } from '../../common/match';
 import { done, refuse, type Refusal } from '../../common/result';
-import { checkFleet } from '../engine/game';
+import { checkFleet, outcomeOf } from '../engine/game';
 import { deriveSeed } from '../engine/random';
 import type { Opponent, Verdict } from '../opponent/opponent';
 import type { Storage } from '../storage/storage';
@@ -59,6 +59,9 @@ export function coachHandlers(
       const signal = supersede('review');
       const saved = await findGame(storage, id);
       if (!saved.ok) return saved;
+      if (!outcomeOf(saved.value.game)) {
+        return refuse({ code: 'unfinished', message: 'A game can be reviewed once it is over.' });
+      }
       const { rules, shots } = saved.value.game;
       const total = shots[side].length;
       const onProgress = (count: number): void =>

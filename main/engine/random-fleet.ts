@@ -11,7 +11,7 @@ import {
 } from '../../common/ships';
 import { pick, seededRandom, type Random } from './random';
 
-const MAX_TRIES = 2_000_000;
+const MAX_TRIES = 1_000_000;
 
 // Rules pass if PROOF_FLEETS draws succeed in PROOF_TRIES, so that a real draw has a wide margin.
 const PROOF_FLEETS = 5;

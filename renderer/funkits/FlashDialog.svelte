@@ -3,6 +3,7 @@
   import { FLASH_STEPS, type FlashStep } from '../../common/kit-views';
   import type { Refusal } from '../../common/result';
   import { call, listen } from '../state/bridge.svelte';
+  import { navigation } from '../state/navigation.svelte';
   import { toast } from '../state/notices.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -27,7 +28,9 @@
   async function flash(): Promise<void> {
     problem = null;
     step = 'erase';
+    navigation.isFlashing = true;
     const flashed = await call('kits:flash', kitId);
+    navigation.isFlashing = false;
     step = null;
     if (flashed.ok) finished = true;
     else problem = flashed.error;

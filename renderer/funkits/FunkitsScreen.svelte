@@ -55,7 +55,11 @@
     </div>
     <div class="bench">
       {#each kits as kit (kit.kitId)}
-        <KitCard {kit} onflash={() => (flashing = { kitId: kit.kitId })} />
+        <KitCard
+          {kit}
+          onflash={() =>
+            (flashing = { kitId: kit.connection?.state === 'connected' ? kit.kitId : null })}
+        />
       {/each}
       <SidePanel />
     </div>

@@ -17,12 +17,27 @@ async function mayLeaveMatch(): Promise<boolean> {
   });
 }
 
+async function mayTakeKits({ players }: MatchSetup): Promise<boolean> {
+  const busy = session.kits.kits.find(
+    ({ kitId, inInfraredGame }) =>
+      inInfraredGame && players.some((player) => player.kind === 'kit' && player.kitId === kitId),
+  );
+  if (!busy) return true;
+  return confirm({
+    title: `End the game on ${busy.name}?`,
+    detail: 'It is in the middle of a game over infrared, which cannot be resumed.',
+    confirm: 'End that game',
+    danger: true,
+  });
+}
+
 export async function leaveMatch(): Promise<void> {
   if (await mayLeaveMatch()) await attempt('match:leave');
 }
 
 export async function startMatch(setup: MatchSetup): Promise<void> {
-  if ((await mayLeaveMatch()) && (await attempt('match:start', setup)).ok) {
+  const mayStart = (await mayLeaveMatch()) && (await mayTakeKits(setup));
+  if (mayStart && (await attempt('match:start', setup)).ok) {
     await go({ section: 'play' });
   }
 }

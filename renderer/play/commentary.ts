@@ -1,6 +1,7 @@
+import { untrack } from 'svelte';
 import type { MatchView } from '../../common/match';
 import { listen } from '../state/bridge.svelte';
-import { announce } from '../state/notices.svelte';
+import { announce, forgetAnnouncements } from '../state/notices.svelte';
 import { session } from '../state/session.svelte';
 import { playSound, type Sound } from '../state/sounds';
 import { describeMove } from '../state/words';
@@ -16,6 +17,8 @@ function endingSound({ players, outcome }: MatchView): Sound {
 function comment(before: MatchView | null, match: MatchView): void {
   const sound = (name: Sound): unknown => session.settings.sound && playSound(name);
   const isSameGame = before?.id === match.id;
+  // The lines so far may spell out the last viewer's ships.
+  if (before?.viewer !== match.viewer) forgetAnnouncements();
   const move = isSameGame ? match.moves.slice(before.moves.length).at(-1) : undefined;
   if (move) {
     announce(describeMove(match, move, match.viewer));
@@ -27,9 +30,9 @@ function comment(before: MatchView | null, match: MatchView): void {
 
 /** Speaks and sounds each move, whichever screen is showing. Returns a function that stops it. */
 export function commentOnMatches(): () => void {
-  let before: MatchView | null = null;
+  let before = untrack(() => session.match);
   return listen('match', (match) => {
-    if (match) comment(before ?? match, match);
+    if (match) comment(before, match);
     before = match;
   });
 }

@@ -5,7 +5,6 @@ import type { Fleet } from '../../common/ships';
 import { confirm } from './questions.svelte';
 
 export const SECTIONS = ['play', 'layouts', 'funkits', 'history'] as const;
-export type Section = (typeof SECTIONS)[number];
 
 export const HELP_TOPICS = ['rules', 'funkit-help', 'keys', 'about'] as const;
 export type HelpTopic = (typeof HELP_TOPICS)[number];
@@ -37,6 +36,8 @@ class Navigation {
   fleetTaker: FleetTaker | null = $state.raw(null);
   /** The screen holds work that leaving it would lose. */
   hasUnsavedWork = $state(false);
+  /** Closing now could leave a board erased. */
+  isFlashing = $state(false);
   /** Counts changes to the library made outside its own screen. */
   libraryChanges = $state(0);
 }

@@ -37,3 +37,7 @@ export function announce(text: string): void {
   const earlier = untrack(() => notices.announcements);
   notices.announcements = [...earlier, { text }].slice(-MOST_ANNOUNCEMENTS);
 }
+
+export function forgetAnnouncements(): void {
+  notices.announcements = [];
+}

@@ -67,6 +67,6 @@ export function build() {
 export function ensureBuilt() {
   ensureDependencies();
   const builtAt = lastChange(join(root, 'out', 'renderer', 'index.html'));
-  const inputs = [...SOURCES, 'package-lock.json'];
+  const inputs = [...SOURCES, 'package.json', 'package-lock.json', join('resources', 'icons')];
   if (inputs.some((source) => lastChange(join(root, source)) > builtAt)) build();
 }

@@ -1,7 +1,7 @@
 import { sameCell } from '../../../common/cells';
 import { PRESETS } from '../../../common/rules';
 import { isComplete, sameFleet, type Fleet } from '../../../common/ships';
-import { otherSide, SIDES, type Move, type Side } from '../../../common/shots';
+import { bySide, otherSide, SIDES, type Move, type Side } from '../../../common/shots';
 import { movesOf, replay, startGame, type Game } from '../../engine/game';
 import type { KitGame, Party } from '../../funkit/kit-link';
 
@@ -39,15 +39,16 @@ const beginsWith = (moves: Move[], opening: Move[]): boolean =>
   });
 
 /** The game that one account tells, or two agree on. Undefined if they are of different games. */
-export function gameFrom(near: Account, far?: Account): Game | undefined {
+export function gameFrom(near: Account, far?: Account, nearSide: Side = 0): Game | undefined {
   if (far?.first === near.first) return undefined;
-  const nearMoves = movesTold(near, 0);
-  const farMoves = far ? movesTold(far, 1) : [];
+  const nearMoves = movesTold(near, nearSide);
+  const farMoves = far ? movesTold(far, otherSide(nearSide)) : [];
   // The defender knows of a move before the shooter does, so one account is often ahead.
   const moves = farMoves.length > nearMoves.length ? farMoves : nearMoves;
   if (!beginsWith(moves, nearMoves) || !beginsWith(moves, farMoves)) return undefined;
 
-  const start = startGame(PRESETS.funkit, [near.fleet, far?.fleet ?? null], sideOf(near.first, 0));
+  const fleets = bySide((side) => (side === nearSide ? near : far)?.fleet ?? null);
+  const start = startGame(PRESETS.funkit, fleets, sideOf(near.first, nearSide));
   const played = start.ok ? replay(start.value, moves) : start;
   return played.ok ? played.value : undefined;
 }

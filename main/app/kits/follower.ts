@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { FollowedView } from '../../../common/kit-views';
 import { sameFleet } from '../../../common/ships';
-import { otherSide, SIDES } from '../../../common/shots';
+import type { Player } from '../../../common/players';
+import { bySide, otherSide, SIDES, type Side } from '../../../common/shots';
 import { movesOf, outcomeOf } from '../../engine/game';
 import type { SavedGame } from '../../engine/saved-game';
 import { viewOf } from '../../engine/view';
@@ -25,6 +26,8 @@ interface Story {
   id: string;
   startedAt: string;
   near: Witness;
+  /** 0, unless an earlier record has the near kit as its second player. */
+  nearSide: Side;
   far?: Witness;
   /** What an earlier record knew of the far kit, which stands in until that kit is heard. */
   remembered?: Pick<Witness, 'name' | 'account'>;
@@ -110,6 +113,7 @@ export class Follower {
       id: randomUUID(),
       startedAt: new Date().toISOString(),
       near,
+      nearSide: 0 as const,
       showFleets: false,
     };
     this.#stories.push(story);
@@ -139,13 +143,13 @@ export class Follower {
     const { near } = story;
     if (!story.saved && near.account.moves.length > 0) await this.#takeUpEarlierRecord(story);
     const far = story.far ?? story.remembered;
-    const game = gameFrom(near.account, far?.account);
+    const game = gameFrom(near.account, far?.account, story.nearSide);
     if (!game || isDeepStrictEqual(game, story.saved?.game)) return;
 
-    const players: SavedGame['players'] = [
-      { kind: 'infrared', name: near.name },
-      { kind: 'infrared', name: far?.name ?? 'Far kit' },
-    ];
+    const players = bySide((side): Player => ({
+      kind: 'infrared',
+      name: (side === story.nearSide ? near : far)?.name ?? 'Far kit',
+    }));
     const saved = {
       id: story.id,
       startedAt: story.startedAt,
@@ -168,7 +172,7 @@ export class Follower {
       const record = (await this.#games.get(id))?.game;
       const side = record && sideInRecord(record, account);
       if (!record || side === undefined) continue;
-      Object.assign(story, { id, startedAt });
+      Object.assign(story, { id, startedAt, nearSide: side });
       const fleet = record.fleets[otherSide(side)];
       if (fleet) {
         const first = account.first === 'me' ? 'them' : 'me';

@@ -181,9 +181,10 @@ describe('following a game over infrared', () => {
   });
 
   test('keeps one record of two kits’ game, across a restart of the app', async () => {
-    const ports = new PluggedKits().plug('A').plug('B');
+    const ports = new PluggedKits().plug('A');
+    const first = await withKits(ports, ['A']);
+    ports.plug('B');
     playThreeMoves(ports);
-    const first = await withKits(ports, ['A', 'B']);
     await until(() => expect(first.latest('kits').followed[0]?.players[1].name).toMatch(/^Funkit/));
     const { id } = first.latest('kits').followed[0]!;
     await first.app.close();
@@ -191,7 +192,7 @@ describe('following a game over infrared', () => {
     fireByHand(ports, 'B', 'east');
     ports.unplug('A');
     const second = await withKits(ports, ['B'], first.folder);
-    await until(() => expect(followed(second)).toEqual(['1hit 0hit 1hit 0miss']));
+    await until(() => expect(followed(second)).toEqual(['0hit 1hit 0hit 1miss']));
     expect(await second.must('history:list')).toMatchObject([{ id, shots: [2, 2] }]);
     expect((await second.storage.games.get(id))!.game.fleets).toEqual([rowsFleet(4), rowsFleet(4)]);
   });

@@ -1,5 +1,5 @@
 import type { KitsView, KitView } from '../../../common/kit-views';
-import { virtualKitId, type LedFrame } from '../../../common/kits';
+import { KIT_CONTROLS, virtualKitId, type LedFrame } from '../../../common/kits';
 import { isComplete } from '../../../common/ships';
 import type { BenchListener, VirtualBench } from '../../emulator/virtual-bench';
 import { createKitFinder, type KitFinder } from '../../funkit/kit-finder';
@@ -53,6 +53,7 @@ export class Rack {
   readonly virtual: VirtualKits;
   readonly follower: Follower;
   readonly #reportedFrames = new WeakMap<KitLink, LedFrame>();
+  readonly #playingApp = new WeakSet<KitLink>();
   readonly #clearing = new Map<KitLink, Promise<unknown>>();
   readonly #options: RackOptions;
 
@@ -94,8 +95,19 @@ export class Rack {
   }
 
   standingOf(kitId: string): Standing {
-    const inMatch = this.#options.standingInMatch(kitId);
-    return inMatch ?? (isPlayingApp(this.find(kitId)?.link?.game) ? 'secret' : 'free');
+    const link = this.find(kitId)?.link;
+    const isUncleared = link && (this.#playingApp.has(link) || this.#clearing.has(link));
+    return this.#options.standingInMatch(kitId) ?? (isUncleared ? 'secret' : 'free');
+  }
+
+  /** A window that has gone cannot let go of the keys that it held. */
+  releaseKeys(): void {
+    for (const { virtual, link } of this.kits()) {
+      for (const control of KIT_CONTROLS) {
+        if (virtual) this.virtual.setControl(virtual.slot, control, false);
+        else if (control !== 'reset') void link?.send({ type: 'up', key: control });
+      }
+    }
   }
 
   view(): KitsView {
@@ -125,11 +137,12 @@ export class Rack {
   #clearIfLeft({ kitId, link }: Kit): void {
     if (!link || this.#clearing.has(link) || !isPlayingApp(link.game)) return;
     if (this.#options.standingInMatch(kitId)) return;
-    const cleared = link.send({ type: 'new', opponent: 'ir' });
-    this.#clearing.set(
-      link,
-      cleared.finally(() => this.#clearing.delete(link)),
-    );
+    // It stays secret until the reply, which follows its new display.
+    const cleared = link.send({ type: 'new', opponent: 'ir' }).then((reply) => {
+      this.#clearing.delete(link);
+      if (reply.ok && !isPlayingApp(link.game)) this.refresh();
+    });
+    this.#clearing.set(link, cleared);
   }
 
   #kitOn(link: KitLink): Kit | undefined {
@@ -144,6 +157,9 @@ export class Rack {
   #linkChanged(link: KitLink): void {
     const { log } = this.#options;
     if (link.status.state === 'down') log.info(`${link.serialNumber}: ${link.status.problem.code}`);
+    // A paused virtual kit falls silent, but its pins go on showing its game.
+    if (isPlayingApp(link.game)) this.#playingApp.add(link);
+    else if (link.game || !link.virtual) this.#playingApp.delete(link);
     const kit = this.#kitOn(link);
     if (kit && link.game) this.follower.hear(kit.kitId, kit.name, link.game).catch(log.error);
     this.#linksChanged();
@@ -169,6 +185,8 @@ export class Rack {
       connection: link?.status ?? null,
       activity: game ? describeActivity(game) : null,
       hasFleet: game ? isComplete(game.fleet) : false,
+      inInfraredGame:
+        game?.opponent === 'ir' && ['aiming', 'firing', 'waiting'].includes(game.phase),
       seated: standing !== 'free',
       secret: standing === 'secret',
       frame: standing === 'secret' ? null : (frame ?? null),

@@ -22,6 +22,7 @@ export interface VirtualKit {
   slot: BenchSlot;
   /** The name of its .hex file, or null for our firmware. */
   program: string | null;
+  image: Uint8Array;
   notices: string[];
   /** Present once its program has offered a serial port. */
   link?: KitLink;
@@ -89,9 +90,11 @@ export class VirtualKits {
     if (this.#kits.size === 0) this.infraredLog = [];
     for (const slot of slots) {
       this.#unplug(slot);
-      this.#kits.set(slot, { slot, program: file?.name ?? null, notices: [] });
+      this.#kits.set(slot, { slot, program: file?.name ?? null, image: image.value, notices: [] });
     }
-    this.#bench.load(Object.fromEntries(slots.map((slot) => [slot, image.value])));
+    // Someone's own program may speak first and only once, so it starts afresh with its partner.
+    const starting = this.list().filter((kit) => slots.includes(kit.slot) || kit.program !== null);
+    this.#bench.load(Object.fromEntries(starting.map((kit) => [kit.slot, kit.image])));
     this.#options.changed();
     return done;
   }

@@ -54,7 +54,8 @@ export function computerSeat(table: Table, options: ComputerOptions): Seat {
       for (let act = nextAction(); act && !signal.aborted; act = nextAction()) {
         const result = await act();
         // A resignation may have overtaken the shot, which is no fault.
-        if (!result.ok) return table.setTrouble(table.view().outcome ? null : result.error);
+        if (!result.ok && !table.view().outcome) throw new Error(result.error.message);
+        table.setTrouble(null);
       }
     } catch (error) {
       if (signal.aborted) return;

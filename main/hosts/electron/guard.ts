@@ -20,8 +20,8 @@ export function guardWindow(window: BrowserWindow, log: Log): void {
   webContents.on('will-prevent-unload', (event) => {
     const choice = dialog.showMessageBoxSync(window, {
       type: 'warning',
-      message: 'Close without saving?',
-      detail: 'Some of your work has not been saved, and will be lost.',
+      message: 'Close now?',
+      detail: 'Some of your work is unsaved or still under way, and will be lost.',
       buttons: ['Keep Working', 'Close Anyway'],
       defaultId: 0,
       cancelId: 0,

@@ -1,6 +1,6 @@
 // Opens the window first, and loads the rest while the window's own process is starting.
 import { join } from 'node:path';
-import { app, ipcMain, Menu } from 'electron';
+import { app, dialog, ipcMain, Menu } from 'electron';
 import { COMMAND_CHANNEL } from '../../../common/channels';
 import { refuse } from '../../../common/result';
 import { dataFolder } from '../paths';
@@ -13,6 +13,10 @@ function start(): void {
   lockDown(devServer);
   const window = openWindow(devServer);
   const served = import('./serve').then(({ serve }) => serve(window));
+  served.catch((error: unknown) => {
+    dialog.showErrorBox('Funkit Battleships could not start', String(error));
+    app.exit(1);
+  });
 
   ipcMain.handle(COMMAND_CHANNEL, async (event, name: unknown, input: unknown) =>
     !window.isDestroyed() && event.sender === window.webContents

@@ -54,7 +54,7 @@ export function installMenu(act: (action: MenuAction) => void, showLog: () => vo
         { role: 'zoomOut' },
         SEPARATOR,
         { role: 'togglefullscreen' },
-        { role: 'toggleDevTools', visible: !app.isPackaged },
+        ...(app.isPackaged ? [] : [{ role: 'toggleDevTools' } as const]),
       ],
     },
     { role: 'windowMenu' },
