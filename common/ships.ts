@@ -1,4 +1,4 @@
-import { boardExtent, cellName, isOnBoard, sameCell, type Cell } from './cells';
+import { boardExtent, cellName, isOnBoard, type Cell } from './cells';
 import { shipName, type Rules } from './rules';
 
 export const ORIENTATIONS = ['H', 'V'] as const;
@@ -27,7 +27,7 @@ export function shipCells({ col, row, length, orientation }: Ship): Cell[] {
 }
 
 export const covers = (ship: Ship, cell: Cell): boolean =>
-  shipCells(ship).some((own) => sameCell(own, cell));
+  gapBetween(ship, { ...cell, length: 1, orientation: 'H' }) < 0;
 
 /** The index of the ship on a cell, or -1. */
 export const shipAt = (fleet: PartialFleet, cell: Cell): number =>

@@ -29,15 +29,14 @@ export type WriteWrapper<Item> = (
   write: () => Promise<boolean>,
 ) => Promise<boolean>;
 
-const fingerprint = (id: string, text: string): string =>
-  createHash('sha256').update(id).update(text).digest('base64');
+const fingerprint = (text: string): string => createHash('sha256').update(text).digest('base64');
 
 /** A folder with a file for each item, named by its id. */
 export class Shelf<Item extends { id: string }, Row> {
   /** Changes not yet on disk. Null is a removal. */
   private readonly unwritten = new Map<string, Item | null>();
-  /** Fingerprints of the versions that this host may replace. */
-  private readonly known = new Set<string>();
+  /** By id, fingerprints of the versions that this host may replace. */
+  private readonly known = new Map<string, string[]>();
   /** Where this host's version of an item went after a conflict. */
   private readonly copyIds = new Map<string, string>();
   /** Rows already listed, so that the next list need not open their files again. */
@@ -120,7 +119,7 @@ export class Shelf<Item extends { id: string }, Row> {
     return readText(this.pathOf(id)).then(
       (text) => {
         const item = this.accept(id, text, audited);
-        if (item && text && !this.format.continues) this.known.add(fingerprint(id, text));
+        if (item && text && !this.format.continues) this.getToKnow(id, text);
         return item;
       },
       (error) => void this.data.status.setFlaw(this.pathOf(id), unreadable(error)),
@@ -149,8 +148,13 @@ export class Shelf<Item extends { id: string }, Row> {
     });
   }
 
+  private getToKnow(id: string, text: string): void {
+    this.known.set(id, [...new Set(this.known.get(id)).add(fingerprint(text))]);
+  }
+
   private mayReplace(present: string | undefined, item: Item): boolean {
-    if (present === undefined || this.known.has(fingerprint(item.id, present))) return true;
+    if (present === undefined) return true;
+    if (this.known.get(item.id)?.includes(fingerprint(present))) return true;
     const stored = this.accept(item.id, present, true);
     return stored !== undefined && this.format.continues?.(item, stored) === true;
   }
@@ -159,13 +163,17 @@ export class Shelf<Item extends { id: string }, Row> {
   private async write(item: Item, original: Item = item): Promise<void> {
     const { id } = item;
     const text = this.format.make(item);
-    this.known.add(fingerprint(id, text));
+    this.getToKnow(id, text);
     const written = await this.aroundWrite(id, item, () =>
       reviseFile(this.data.drafts, this.pathOf(id), (present) =>
         this.mayReplace(present, item) ? text : undefined,
       ),
     );
-    if (written) return this.data.status.setFlaw(this.pathOf(id), undefined);
+    if (written) {
+      // Earlier versions are gone, and a game would otherwise leave one here for each move.
+      this.known.set(id, [fingerprint(text)]);
+      return this.data.status.setFlaw(this.pathOf(id), undefined);
+    }
     const copyId = this.copyIds.get(id) ?? randomUUID();
     this.copyIds.set(id, copyId);
     await this.write(this.format.copy(original, copyId), original);

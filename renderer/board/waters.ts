@@ -1,4 +1,4 @@
-import { cellName, sameCell, type Cell } from '../../common/cells';
+import { cellName, type Cell } from '../../common/cells';
 import { shipName, type Rules } from '../../common/rules';
 import { shipAt, shipCells, type Fleet, type PartialFleet } from '../../common/ships';
 import type { Answer, Shot } from '../../common/shots';
@@ -33,10 +33,14 @@ export function watersOf(rules: Rules, fleet: Fleet | null, shots: Shot[]): Wate
   return { ships, sunk, marks };
 }
 
-/** `Cruiser, hit`, `miss`, `not fired at` */
-export function describeCell(rules: Rules, { ships, marks }: Waters, cell: Cell): string {
-  const ship = shipAt(ships, cell);
-  const result = marks.find((mark) => sameCell(mark.cell, cell))?.result;
-  const words = [ship >= 0 && shipName(rules, ship), result].filter(Boolean);
-  return words.join(', ') || 'not fired at';
+/** Words for every cell that holds a ship or a shot, by name: `Cruiser, hit`, `miss`. */
+export function describeCells(rules: Rules, { ships, marks }: Waters): Map<string, string> {
+  const words = new Map<string, string>();
+  const add = (cell: Cell, word: string): unknown =>
+    words.set(cellName(cell), [words.get(cellName(cell)), word].filter(Boolean).join(', '));
+  ships.forEach((position, ship) => {
+    for (const cell of position ? shipCells(position) : []) add(cell, shipName(rules, ship));
+  });
+  for (const { cell, result } of marks) add(cell, result);
+  return words;
 }

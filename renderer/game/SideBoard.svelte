@@ -1,6 +1,6 @@
 <!-- One side's sea: its name, its board with the enemy's shots, and what is left of its fleet. -->
 <script lang="ts">
-  import { cellIndex, sameCell, type Cell } from '../../common/cells';
+  import { cellIndex, cellName, sameCell, type Cell } from '../../common/cells';
   import type { Odds } from '../../common/coach';
   import type { GameView } from '../../common/match';
   import { fleetCellCount } from '../../common/rules';
@@ -13,7 +13,7 @@
   import OddsLayer from '../board/OddsLayer.svelte';
   import Reticle from '../board/Reticle.svelte';
   import ShotLayer from '../board/ShotLayer.svelte';
-  import { describeCell, watersOf } from '../board/waters';
+  import { describeCells, watersOf } from '../board/waters';
   import { percent, possessive } from '../state/words';
 
   interface Props {
@@ -38,6 +38,7 @@
   const name = $derived(title ?? `${possessive(game.players[side].name)} fleet`);
   const shots = $derived(shotsBy(game.moves.slice(0, upTo), otherSide(side)));
   const waters = $derived(watersOf(rules, game.fleets[side], shots));
+  const cellWords = $derived(describeCells(rules, waters));
   const known = $derived(rules.announceSunk || game.fleets[side] !== null);
   const tally = $derived(
     known
@@ -50,8 +51,8 @@
   export const focus = (): void => board.focus();
 
   function describe(cell: Cell): string {
-    const chance = isOpen(cell) ? odds?.chances[cellIndex(rules, cell)] : undefined;
-    const state = describeCell(rules, waters, cell);
+    const chance = odds && isOpen(cell) ? odds.chances[cellIndex(rules, cell)] : undefined;
+    const state = cellWords.get(cellName(cell)) ?? 'not fired at';
     return chance === undefined ? state : `${state}, ${percent(chance)}`;
   }
 </script>
@@ -112,7 +113,19 @@
     filter: drop-shadow(0 0 8px #04162a);
   }
 
-  .target > :global(.board) {
-    box-shadow: 0 0 0 2px var(--flame);
+  /* On a layer of its own, or every turn would repaint the whole sea. */
+  .side > :global(.board)::after {
+    content: '';
+    position: absolute;
+    inset: -2px;
+    border: 2px solid var(--flame);
+    border-radius: calc(var(--radius) + 2px);
+    opacity: 0;
+    pointer-events: none;
+    will-change: opacity;
+  }
+
+  .target > :global(.board)::after {
+    opacity: 1;
   }
 </style>

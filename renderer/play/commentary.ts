@@ -15,7 +15,9 @@ function endingSound({ players, outcome }: MatchView): Sound {
 }
 
 function comment(before: MatchView | null, match: MatchView): void {
-  const sound = (name: Sound): unknown => session.settings.sound && playSound(name);
+  // After the next frame, since starting the audio can take longer than drawing the shot.
+  const sound = (name: Sound): unknown =>
+    session.settings.sound && requestAnimationFrame(() => setTimeout(playSound, 0, name));
   const isSameGame = before?.id === match.id;
   // The lines so far may spell out the last viewer's ships.
   if (before?.viewer !== match.viewer) forgetAnnouncements();

@@ -7,7 +7,8 @@ let lastClicked: Element | null = null;
 export function ignoreStrayClick(event: MouseEvent): void {
   if (!(event.target instanceof Element)) return;
   const clicked = event.target.closest('button, label, [role=gridcell]') ?? event.target;
-  if (event.detail > 1 && (clicked !== lastClicked || clicked.matches('.primary'))) {
+  // Lists reuse their rows, so there the same button may by now be another item's.
+  if (event.detail > 1 && (clicked !== lastClicked || clicked.matches('.primary, li *'))) {
     event.preventDefault();
     event.stopPropagation();
   } else {

@@ -1,5 +1,5 @@
 <!-- Draws only the rows in and near view, so that thousands of items scroll smoothly. -->
-<script lang="ts" generics="Item extends { id: string }">
+<script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -45,7 +45,8 @@
     style:grid-auto-rows="{rowHeight}rem"
     style:grid-template-columns="repeat({columns}, minmax(0, 1fr))"
   >
-    {#each items.slice(first, first + rowsDrawn * columns) as each, index (each.id)}
+    <!-- Keyed so that a row that scrolls out is reused for the one that scrolls in. -->
+    {#each items.slice(first, first + rowsDrawn * columns) as each, index ((first + index) % (rowsDrawn * columns))}
       <li aria-posinset={first + index + 1} aria-setsize={items.length}>{@render item(each)}</li>
     {/each}
   </ul>
@@ -59,6 +60,8 @@
     margin: -0.25rem;
     overflow-y: auto;
     overflow-anchor: none;
+    /* Without a layer of its own, the list is painted afresh on every frame of a scroll. */
+    will-change: scroll-position;
   }
 
   ul {
@@ -71,5 +74,6 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding: 0.25rem;
+    contain: strict;
   }
 </style>
