@@ -9,6 +9,7 @@ import { outlookOf } from '../../main/opponent/counting/outlook';
 import { shotOf } from '../../main/opponent/levels';
 import type { Shooter } from '../../main/opponent/play-out';
 import { uniformFleet } from '../../main/opponent/uniform-fleet';
+import { valueOf } from '../../main/testing/value-of';
 import type { Strategy } from './baselines';
 
 /** Never used in training or tuning. */
@@ -16,11 +17,6 @@ export const BENCH_SEED = 2026;
 
 export const ANNOUNCED: Rules = PRESETS.classic;
 export const SILENT: Rules = { ...PRESETS.classic, announceSunk: false };
-
-export function expectOk<T>(result: Result<T, Refusal>): T {
-  if (!result.ok) throw new Error(result.error.message);
-  return result.value;
-}
 
 function expectFit<T>(value: T | undefined): T {
   if (value === undefined) throw new Error('True answers fitted no layout');
@@ -50,7 +46,7 @@ export function playSeries<T>(series: Series, play: (fleet: Fleet, shoot: Shoote
   const { rules, strategy, games, stream = 0 } = series;
   return Array.from({ length: games }, (_, game) => {
     const random = seededRandom(deriveSeed(BENCH_SEED, stream, game));
-    const fleet = expectOk(series.drawFleet?.(random) ?? uniformFleet(rules, random));
+    const fleet = valueOf(series.drawFleet?.(random) ?? uniformFleet(rules, random));
     return play(fleet, (evidence) => strategy(evidence, random));
   });
 }

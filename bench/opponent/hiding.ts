@@ -4,8 +4,9 @@ import { PRESETS, type Rules } from '../../common/rules';
 import { shipCells } from '../../common/ships';
 import { deriveSeed, randomBelow, type Random } from '../../main/engine/random';
 import { hideFleet } from '../../main/opponent/hide-fleet';
+import { valueOf } from '../../main/testing/value-of';
 import { byDensity, type Strategy } from './baselines';
-import { asLevel, BENCH_SEED, expectOk } from './games';
+import { asLevel, BENCH_SEED } from './games';
 import { plainMean } from './measure';
 import { describeMean, printHeading, printRow } from './table';
 
@@ -19,7 +20,7 @@ const HIDERS: [string, Level][] = [
 function occupancy(rules: Rules, level: Level, fleets: number): string {
   const counts = new Array<number>(rules.columns * rules.rows).fill(0);
   for (let fleet = 0; fleet < fleets; fleet++) {
-    const ships = expectOk(hideFleet(rules, level, deriveSeed(BENCH_SEED, fleet)));
+    const ships = valueOf(hideFleet(rules, level, deriveSeed(BENCH_SEED, fleet)));
     for (const cell of ships.flatMap(shipCells).map((each) => cellIndex(rules, each))) {
       counts[cell] = (counts[cell] ?? 0) + 1;
     }

@@ -1,16 +1,14 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { build } from 'rolldown';
 import { fleetCellCount, PRESETS, type Rules } from '../../common/rules';
 import { countHits, type Shot } from '../../common/shots';
 import { answerShot } from '../../main/engine/game';
 import { deriveSeed } from '../../main/engine/random';
 import type { Opponent } from '../../main/opponent/opponent';
 import { createWorkerOpponent } from '../../main/opponent/worker-opponent';
+import { bundle } from '../../main/testing/bundle';
+import { valueOf } from '../../main/testing/value-of';
 import { quantile } from '../report';
-import { ANNOUNCED, BENCH_SEED, expectOk, SILENT } from './games';
+import { ANNOUNCED, BENCH_SEED, SILENT } from './games';
 import { printHeading, printRow } from './table';
 
 const LARGEST: Rules = {
@@ -52,12 +50,12 @@ async function timeMoves(opponent: Opponent, rules: Rules, games: number): Promi
   for (let game = 0; game < games; game++) {
     const seed = deriveSeed(BENCH_SEED, game);
     // As in the app, it is hiding a fleet that starts the thread.
-    const fleet = expectOk(await opponent.hideFleet(rules, 'captain', seed, signal));
+    const fleet = valueOf(await opponent.hideFleet(rules, 'captain', seed, signal));
     const shots: Shot[] = [];
     while (countHits(shots) < fleetCellCount(rules)) {
       const start = performance.now();
       const usage = process.cpuUsage();
-      const cell = expectOk(
+      const cell = valueOf(
         await opponent.chooseShot(
           { rules, shots },
           'admiral',
@@ -76,14 +74,8 @@ async function timeMoves(opponent: Opponent, rules: Rules, games: number): Promi
 }
 
 export async function benchSpeed(long: boolean): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'battleships-bench-'));
-  const file = join(folder, 'worker.cjs');
+  const built = await bundle('main/opponent/worker.ts');
   try {
-    await build({
-      input: 'main/opponent/worker.ts',
-      platform: 'node',
-      output: { file, format: 'cjs' },
-    });
     printHeading(
       "The Admiral's moves in a fresh worker, in ms, and the most that the process has grown",
       ['moves', 'median', '99%', 'longest', 'CPU 99%', 'CPU most', 'MB'],
@@ -91,7 +83,7 @@ export async function benchSpeed(long: boolean): Promise<void> {
     );
     const before = process.memoryUsage.rss();
     for (const [label, rules, games] of CASES) {
-      const opponent = createWorkerOpponent(() => new Worker(file));
+      const opponent = createWorkerOpponent(() => new Worker(built.path));
       const { waits, efforts, peak } = await timeMoves(
         opponent,
         rules,
@@ -107,6 +99,6 @@ export async function benchSpeed(long: boolean): Promise<void> {
       printRow(label, cells, COLUMN_WIDTH);
     }
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    built.remove();
   }
 }

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { LEVELS, type Level } from '../../common/players';
 import { PRESETS } from '../../common/rules';
 import { fleetProblems, shipCells } from '../../common/ships';
+import { valueOf } from '../testing/value-of';
 import { hideFleet } from './hide-fleet';
-import { houseRules, LARGEST, range, valueOf } from './testing/games';
+import { houseRules, LARGEST, range } from './testing/games';
 
 test.each(LEVELS)('the %s places a legal fleet, which its seed repeats', (level) => {
   const crowded = houseRules(6, 6, [4, 3, 2, 2, 1], { shipsMayTouch: false });

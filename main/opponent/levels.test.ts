@@ -3,6 +3,7 @@ import { cellIndex, cellName } from '../../common/cells';
 import { LEVELS, type Level } from '../../common/players';
 import { PRESETS, type Rules } from '../../common/rules';
 import { pick, seededRandom, type Random } from '../engine/random';
+import { valueOf } from '../testing/value-of';
 import { quickShots } from './aiming/admiral';
 import { Budget } from './counting/budget';
 import { noEvidence, type Evidence } from './counting/evidence';
@@ -13,7 +14,7 @@ import { playOut } from './play-out';
 import { readHistory } from './read-position';
 import { meanOf } from './statistics';
 import { chooseShot } from './tasks';
-import { houseRules, LARGEST, playGame, range, SILENT, valueOf } from './testing/games';
+import { houseRules, LARGEST, playGame, range, SILENT } from './testing/games';
 import { shotsFrom } from './testing/reference';
 import { uniformFleet } from './uniform-fleet';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../common/rules';
 import type { Fleet } from '../../common/ships';
+import { valueOf } from '../testing/value-of';
 import { rateLayout } from './rate-layout';
-import { valueOf } from './testing/games';
 
 const { funkit } = PRESETS;
 

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { cellName } from '../../common/cells';
 import { PRESETS } from '../../common/rules';
+import { valueOf } from '../testing/value-of';
 import { review } from './review';
-import { houseRules, playGame, range, valueOf } from './testing/games';
+import { houseRules, playGame, range } from './testing/games';
 import { shotsFrom } from './testing/reference';
 
 const ignore = (): void => undefined;

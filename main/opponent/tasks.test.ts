@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { cellIndex } from '../../common/cells';
 import { LEVELS } from '../../common/players';
 import { fleetCellCount, PRESETS, type Rules } from '../../common/rules';
+import { valueOf } from '../testing/value-of';
 import { countExactly, TASKS } from './tasks';
-import { houseRules, LARGEST, scatteredPosition, SILENT, valueOf } from './testing/games';
+import { houseRules, LARGEST, scatteredPosition, SILENT } from './testing/games';
 import { shotsFrom } from './testing/reference';
 
 const { classic, funkit } = PRESETS;

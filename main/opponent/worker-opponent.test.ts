@@ -1,30 +1,26 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { build } from 'rolldown';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { PRESETS } from '../../common/rules';
+import { bundle, type Bundle } from '../testing/bundle';
+import { valueOf } from '../testing/value-of';
 import type { Opponent } from './opponent';
-import { playGame, valueOf } from './testing/games';
+import { playGame } from './testing/games';
 import { inlineOpponent } from './testing/inline-opponent';
 import { IDLE_MS } from './worker-lane';
 import { createWorkerOpponent } from './worker-opponent';
 
-const folder = mkdtempSync(join(tmpdir(), 'battleships-opponent-'));
-const built = join(folder, 'worker.cjs');
+let built: Bundle;
 beforeAll(async () => {
-  const input = join(import.meta.dirname, 'worker.ts');
-  await build({ input, platform: 'node', output: { file: built, format: 'cjs' } });
+  built = await bundle('main/opponent/worker.ts');
 });
-afterAll(() => rmSync(folder, { recursive: true }));
+afterAll(() => built.remove());
 
 const scripted = (onTask: string) => () =>
   new Worker(`require('node:worker_threads').parentPort.on('message', () => { ${onTask} })`, {
     eval: true,
   });
-const real = () => new Worker(built);
+const real = () => new Worker(built.path);
 const endless = scripted('for (;;);');
 const throwing = scripted('throw new Error("out of cheese");');
 const exiting = scripted('process.exit(3);');

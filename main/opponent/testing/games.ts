@@ -1,10 +1,10 @@
 import { allCells } from '../../../common/cells';
 import type { Level } from '../../../common/players';
-import type { Refusal, Result } from '../../../common/result';
 import { fleetCellCount, PRESETS, type Rules } from '../../../common/rules';
 import { countHits, type Shot } from '../../../common/shots';
 import { answerShot } from '../../engine/game';
 import { deriveSeed, randomBelow, seededRandom } from '../../engine/random';
+import { valueOf } from '../../testing/value-of';
 import type { Evidence } from '../counting/evidence';
 import type { Position } from '../opponent';
 import { readHistory } from '../read-position';
@@ -21,11 +21,6 @@ export const houseRules = (
 ): Rules => ({ ...PRESETS.classic, columns, rows, shipLengths, ...rest });
 
 export const LARGEST = houseRules(15, 15, [6, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2]);
-
-export function valueOf<T>(result: Result<T, Refusal>): T {
-  if (!result.ok) throw new Error(result.error.message);
-  return result.value;
-}
 
 export const evidenceOf = (position: Position): Evidence => valueOf(readHistory(position)).at(-1)!;
 
