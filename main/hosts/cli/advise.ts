@@ -43,6 +43,7 @@ async function advise(options: AdviseOptions): Promise<void> {
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     const reply = replyTo(line, rules, deriveSeed(seed, count++), options.counts ?? false);
     console.log(JSON.stringify(reply));
+    if (process.stdout.errored) break;
   }
 }
 

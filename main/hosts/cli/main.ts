@@ -8,6 +8,11 @@ import { openApp } from './open-app';
 import { CliRefusal } from './options';
 import { addPlayCommand } from './play';
 
+// A reader such as `head` may leave early. `play` then goes on unseen, to complete its records.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 const program = new Command('battleships')
   .description(`${description}. With no command, opens the app.`)
   .version(version)

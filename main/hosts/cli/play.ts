@@ -120,13 +120,7 @@ function describeEnd({ game, players, seed }: SavedGame): string {
   return `${players[outcome.winner].name} wins in ${shots}. The seed was ${seed}.`;
 }
 
-/** Piped to `head`, the game goes on unseen, and the records are still completed. */
-function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
-  if (error.code !== 'EPIPE') throw error;
-}
-
 async function play(one: string, two: string, options: PlayOptions): Promise<void> {
-  process.stdout.off('error', ignoreClosedPipe).on('error', ignoreClosedPipe);
   let saved = await setUp([one, two], options);
   // Written now and after every shot, so that not even Ctrl+C loses a move.
   await writeRecords(saved, options.out);
