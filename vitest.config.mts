@@ -14,6 +14,8 @@ const suite = (name: string, include: string, exclude: string[] = []) => ({
 
 export default defineConfig({
   test: {
+    // The default leaves one core idle, which on two is half of them.
+    maxWorkers: '100%',
     projects: [
       suite('unit', '*.test.ts', ['**/*.avr.test.ts', '**/*.pty.test.ts']),
       suite('firmware', '*.avr.test.ts'),

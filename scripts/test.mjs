@@ -4,6 +4,7 @@ import { ensureBuilt, run, toolPath } from './lib/project.mjs';
 import {
   findChromium,
   findElectron,
+  findSevenZip,
   installLine,
   provide,
   TOOLS,
@@ -64,5 +65,7 @@ if (browsers.length > 0) {
   run(...withDisplay([...playwright, ...browsers, ...filter]), {
     CHROMIUM: findChromium(),
     ELECTRON_EXEC_PATH: electron,
+    // The system's own spares electron-builder a download.
+    ELECTRON_BUILDER_7ZIP_PATH: isLinux ? findSevenZip() : undefined,
   });
 }

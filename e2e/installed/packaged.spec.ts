@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { startSimavrKit } from '../../main/funkit/testing/simavr-kit';
 import { name, productName, version } from '../../package.json';
@@ -29,13 +29,6 @@ function electronOverride(): string[] {
   return [`-c.electronDist=${folder}`, `-c.electronVersion=${electronVersion}`];
 }
 
-/** The system's own, if it has one, spares electron-builder a download. */
-const sevenZip = (): string | undefined =>
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, '7zz'))
-    .find((path) => existsSync(path));
-
 /** On Linux, the real tar.gz, unpacked. Elsewhere, the folder that the installer would be made of. */
 async function buildApp(): Promise<typeof app> {
   const output = join(cwd, 'dist');
@@ -46,7 +39,7 @@ async function buildApp(): Promise<typeof app> {
     `-c.directories.output=${output}`,
     ...electronOverride(),
   ];
-  const env = { ELECTRON_BUILDER_COMPRESSION_LEVEL: '1', ELECTRON_BUILDER_7ZIP_PATH: sevenZip() };
+  const env = { ELECTRON_BUILDER_COMPRESSION_LEVEL: '1' };
   await run('npm', ['run', 'dist', '--', ...options], { cwd: ROOT, env });
 
   const suffix = arch === 'x64' ? '' : `-${arch}`;

@@ -45,6 +45,9 @@ export function findChromium() {
   ].find((path) => path && existsSync(path));
 }
 
+/** @returns {string | undefined} 7-Zip, which distributions install under either name. */
+export const findSevenZip = () => findOnPath('7zz') ?? findOnPath('7z');
+
 /** @returns {string | undefined} Electron's binary, which its package downloads if it can. */
 export function findElectron() {
   if (process.env.ELECTRON_EXEC_PATH) return process.env.ELECTRON_EXEC_PATH;
@@ -69,7 +72,7 @@ export const TOOLS = {
   },
   udev: command('udevadm', 'udev'),
   git: command('git', 'git'),
-  sevenZip: command('7zz', '7zip'),
+  sevenZip: { packages: ['7zip'], isPresent: () => Boolean(findSevenZip()) },
   chromium: { packages: ['chromium'], isPresent: () => Boolean(findChromium()) },
   // Windows are opened out of sight on Linux. Chromium's package brings Electron's libraries too.
   xvfb: {
