@@ -66,6 +66,11 @@
     withCell(onpress)(event);
   }
 
+  /** A board that is only looked at leaves the focus where the keys do something. */
+  function onmousedown(event: MouseEvent): void {
+    if (!onchoose && !onpress) event.preventDefault();
+  }
+
   function destination(key: string): Cell | undefined {
     const step = ARROW_STEPS[key];
     if (step) return { col: cursor.col + step.col, row: cursor.row + step.row };
@@ -108,6 +113,7 @@
     style:cursor={pointer}
     {onkeydown}
     {onpointerdown}
+    {onmousedown}
     onpointermove={withCell(() => (hovered = true))}
     onpointerup={withCell(onrelease)}
     onpointerleave={() => (hovered = false)}
