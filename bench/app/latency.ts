@@ -49,7 +49,10 @@ export async function benchClicks(page: Page): Promise<void> {
     for (const name of allCells(PRESETS.classic).map(cellName)) {
       if ((await settled.textContent()) !== 'Your turn') break;
       const target = cell(page, 'Enemy waters', name);
-      times.push(await timeToDraw(target, 'pointerup', () => target.click()));
+      // A locator's click would run Playwright's own checks in the page while it is being timed.
+      await target.hover();
+      await page.mouse.down();
+      times.push(await timeToDraw(target, 'pointerup', () => page.mouse.up()));
     }
     await click(page, 'Rematch');
     await button(page, 'Resign').waitFor();

@@ -123,6 +123,7 @@ test('the computer is given only its own shots, and leaving cancels its search',
   const { start, must } = await testApp({ opponent: { ...inlineOpponent, chooseShot } });
   await start({});
   await must('match:fire', A1);
+  await until(() => expect(chooseShot).toHaveBeenCalled());
   const [position, , , signal] = chooseShot.mock.calls[0];
   expect(position).toEqual({ rules: PRESETS.funkit, shots: [] });
   expect(signal.aborted).toBe(false);

@@ -37,20 +37,21 @@
     stroke-width: 6;
   }
 
+  /* Not `scale`, which inside an SVG is animated by repainting the whole board. */
   @keyframes land {
     from {
-      scale: 0.4;
+      transform: scale(0.4);
     }
   }
 
   @keyframes spread {
     from {
       opacity: 0.9;
-      scale: 0.3;
+      transform: scale(0.3);
     }
 
     to {
-      scale: 1.7;
+      transform: scale(1.7);
     }
   }
 </style>

@@ -74,7 +74,6 @@
     border-radius: var(--radius);
     background: var(--sea-deep);
     color: var(--foam);
-    transition: background-color var(--quick);
     --ring: #fff;
   }
 

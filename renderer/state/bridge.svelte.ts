@@ -1,4 +1,4 @@
-import type { Bridge, CommandName, Events, Input, Reply } from '../../common/api';
+import type { AppEvent, Bridge, CommandName, Events, Input, Reply } from '../../common/api';
 import { toast } from './notices.svelte';
 import { socketBridge } from './socket-bridge';
 
@@ -34,12 +34,18 @@ export async function attempt<Name extends CommandName>(
   return reply;
 }
 
+// The context bridge copies an event for each listener that it has, so it gets only this one.
+let listeners: ((event: AppEvent) => void)[] = [];
+bridge.listen((event) => listeners.forEach((listener) => listener(event)));
+
 /** Returns a function that stops listening. */
 export function listen<Name extends keyof Events>(
   name: Name,
   listener: (data: Events[Name]) => void,
 ): () => void {
-  return bridge.listen((event) => {
+  const filtered = (event: AppEvent): void => {
     if (event.name === name) listener(event.data as Events[Name]);
-  });
+  };
+  listeners = [...listeners, filtered];
+  return () => (listeners = listeners.filter((each) => each !== filtered));
 }

@@ -1,6 +1,7 @@
 import type { Opening, Reply } from '../../common/api';
 import type { LedFrame } from '../../common/kits';
 import { call, listen } from './bridge.svelte';
+import { reuse } from './reuse';
 
 /** The main process's state, as last pushed. It is there before any component is. */
 class Session {
@@ -21,7 +22,7 @@ class Session {
 
     listen('settings', (settings) => (this.settings = settings));
     listen('storage', (storage) => (this.storage = storage));
-    listen('match', (match) => (this.match = match));
+    listen('match', (match) => (this.match = reuse(this.match, match)));
     listen('frame', ({ kitId, frame }) => (this.frames = { ...this.frames, [kitId]: frame }));
     listen('kits', (kits) => {
       this.kits = kits;

@@ -35,9 +35,12 @@ export function computerSeat(table: Table, options: ComputerOptions): Seat {
   async function takeShot(): Promise<Result<void, Refusal>> {
     const { rules, moves } = table.view();
     const shots = shotsBy(moves, table.side);
+    // The first half is idle, so that the search does not compete with drawing the last shot.
+    const halfPace = (): Promise<void> => pause(options.paceMs() / 2, undefined, { signal });
+    await halfPace();
     const [cell] = await Promise.all([
       opponent.chooseShot({ rules, shots }, level, deriveSeed(seed, shots.length), signal),
-      pause(options.paceMs(), undefined, { signal }),
+      halfPace(),
     ]);
     return cell.ok ? table.fire(cell.value) : cell;
   }
