@@ -15,7 +15,10 @@ function report(error: unknown): void {
 addEventListener('error', (event) => report(event.error ?? event.message));
 addEventListener('unhandledrejection', (event) => report(event.reason));
 
-void openSession().then((opened) => {
+// Without the fonts, the first screen would be laid out and shown twice.
+const fontsLoaded = Promise.allSettled(Array.from(document.fonts, (font) => font.load()));
+
+void Promise.all([openSession(), fontsLoaded]).then(([opened]) => {
   if (opened.ok) mount(App, { target: document.body });
   else document.body.textContent = opened.error.message;
 });

@@ -1,15 +1,19 @@
-// Usage: node scripts/render-icon.mjs CHROMIUM. Draws resources/icons/icon.png from icon.svg.
+// Usage: node scripts/render-icon.mjs CHROMIUM. Draws the PNGs in resources/icons from icon.svg.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { root } from './lib/project.mjs';
 
-/** The least that macOS accepts. Linux decodes it at every launch, so it is no larger. */
-const SIDE = 512;
+/** The installers' is the least that macOS accepts. The window's is decoded at every launch. */
+const SIDES = { 'icon.png': 512, 'window.png': 128 };
 
 const folder = join(root, 'resources', 'icons');
 const browser = await chromium.launch({ executablePath: process.argv[2] });
-const page = await browser.newPage({ viewport: { width: SIDE, height: SIDE } });
-await page.setContent(`<body style="margin: 0">${readFileSync(join(folder, 'icon.svg'), 'utf8')}`);
-await page.screenshot({ path: join(folder, 'icon.png'), omitBackground: true });
+for (const [name, side] of Object.entries(SIDES)) {
+  const page = await browser.newPage({ viewport: { width: side, height: side } });
+  await page.setContent(
+    `<body style="margin: 0">${readFileSync(join(folder, 'icon.svg'), 'utf8')}`,
+  );
+  await page.screenshot({ path: join(folder, name), omitBackground: true });
+}
 await browser.close();

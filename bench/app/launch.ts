@@ -6,7 +6,8 @@ import { DEFAULT_SETTINGS } from '../../common/settings';
 import { electronFlags, ROOT } from '../../e2e/support/hosts';
 import { median, printFigure } from '../report';
 
-const ROUNDS = 15;
+const ROUNDS = 30;
+const KINDS = ['bare', 'empty', 'full'] as const;
 
 /** The least that Electron can do: one window of our size, with one button. */
 function writeBareApp(folder: string): void {
@@ -44,9 +45,10 @@ export async function benchLaunch(
 ): Promise<void> {
   writeBareApp(folders.bare);
   const times = { bare: [] as number[], empty: [] as number[], full: [] as number[] };
-  // In turns, so that a busy spell falls on all three alike. The first round warms the caches.
+  // In turns, both ways round, so that neither a busy spell nor the last one's exit favours any.
+  // The first round warms the caches.
   for (let round = 0; round <= ROUNDS; round++) {
-    for (const kind of ['bare', 'empty', 'full'] as const) {
+    for (const kind of round % 2 === 0 ? KINDS : KINDS.toReversed()) {
       const app = kind === 'bare' ? join(folders.bare, 'index.js') : ROOT;
       const elapsed = await timeLaunch(binary, app, folders[kind]);
       if (round > 0) times[kind].push(elapsed);

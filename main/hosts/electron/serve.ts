@@ -1,18 +1,20 @@
-import { nativeTheme, shell, type BrowserWindow } from 'electron';
+import { app, ipcMain, nativeTheme, shell, type BrowserWindow } from 'electron';
 import type { AppEvent } from '../../../common/api';
-import { EVENT_CHANNEL } from '../../../common/channels';
+import { COMMAND_CHANNEL, EVENT_CHANNEL } from '../../../common/channels';
+import { refuse } from '../../../common/result';
 import type { App } from '../../app/app';
-import { openStorage } from '../../storage/storage';
+import type { Storage } from '../../storage/storage';
 import { assembleApp } from '../assemble';
 import { log, logFile } from '../log';
-import { dataFolder } from '../paths';
 import { guardWindow } from './guard';
 import { installMenu } from './menu';
-import { showWindow, sizeOf } from './window';
+import { lockDown } from './security';
+import { openWindow, sizeOf } from './window';
 
-/** Puts the app behind a window, and shows the window as it was left. */
-export async function serve(window: BrowserWindow): Promise<App> {
-  const storage = await openStorage(dataFolder());
+const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
+
+/** Opens the window as it was left, and puts the app behind it. */
+export function serve(storage: Storage): { window: BrowserWindow; game: App } {
   const { settings } = storage;
   const send = (event: AppEvent): void => {
     if (event.name === 'settings') nativeTheme.themeSource = event.data.theme;
@@ -21,9 +23,17 @@ export async function serve(window: BrowserWindow): Promise<App> {
   const showLog = (): void => shell.showItemInFolder(logFile);
 
   nativeTheme.themeSource = settings.get().theme;
+  lockDown(devServer);
   installMenu((action) => send({ name: 'menu', data: action }), showLog);
+  const window = openWindow(settings.get().window, devServer);
   guardWindow(window, log);
-  showWindow(window, settings.get().window);
   window.on('close', () => void settings.update({ window: sizeOf(window, settings.get().window) }));
-  return assembleApp({ storage, send, showLog });
+
+  const game = assembleApp({ storage, send, showLog });
+  ipcMain.handle(COMMAND_CHANNEL, (event, name: unknown, input: unknown) =>
+    !window.isDestroyed() && event.sender === window.webContents
+      ? game.call(name, input)
+      : refuse({ code: 'stranger', message: 'Only the app’s own window may send commands.' }),
+  );
+  return { window, game };
 }
