@@ -38,19 +38,23 @@ async function playGames(page: Page, count: number): Promise<void> {
     fleets: [{ from: 'seat' }, { from: 'seat' }],
     first: 'lot',
   };
-  for (let game = 0; game < count; game++) {
-    await page.evaluate((setup) => {
+  // All in one script, since the page's heap would keep each that Playwright sent.
+  await page.evaluate(
+    async ({ setup, count }) => {
       const bridge = Reflect.get(window, 'battleships') as Bridge;
-      return new Promise<void>((resolve) => {
-        const stop = bridge.listen((event) => {
-          if (event.name !== 'match' || !event.data?.outcome) return;
-          stop();
-          resolve();
+      for (let game = 0; game < count; game++) {
+        await new Promise<void>((resolve) => {
+          const stop = bridge.listen((event) => {
+            if (event.name !== 'match' || !event.data?.outcome) return;
+            stop();
+            resolve();
+          });
+          void bridge.call('match:start', setup);
         });
-        void bridge.call('match:start', setup);
-      });
-    }, setup);
-  }
+      }
+    },
+    { setup, count },
+  );
 }
 
 /** In megabytes, after collecting garbage. */

@@ -28,7 +28,7 @@
     --hull: transparent;
     --deck: transparent;
     --fitting: transparent;
-    --wake: #fff;
+    --wake: #fff9;
     --wake-width: 5;
   }
 

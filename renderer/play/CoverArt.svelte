@@ -25,12 +25,26 @@
     .map((cell): Shot => ({ cell, result: shipAt(fleet, cell) < 0 ? 'miss' : 'hit' }));
   const { sunk, marks } = watersOf(rules, fleet, shots);
   const aim = { col: 5, row: 5 };
+
+  // The picture is most of the first screen's drawing, and the buttons should not wait for it.
+  const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+  const buttonsDrawn = nextFrame().then(nextFrame);
 </script>
 
 <Fit aspect={1}>
-  <Chart board={rules} pointedAt={aim}>
-    <FleetLayer {rules} {fleet} {sunk} />
-    <ShotLayer {marks} />
-    <Reticle cell={aim} />
-  </Chart>
+  {#await buttonsDrawn then}
+    <div>
+      <Chart board={rules} pointedAt={aim}>
+        <FleetLayer {rules} {fleet} {sunk} />
+        <ShotLayer {marks} />
+        <Reticle cell={aim} />
+      </Chart>
+    </div>
+  {/await}
 </Fit>
+
+<style>
+  div {
+    animation: appear var(--slow) ease-out;
+  }
+</style>
