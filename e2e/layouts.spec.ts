@@ -150,6 +150,21 @@ test('an import by dialog or paste is previewed, and saves nothing until accepte
   await expect(page.getByRole('alert')).toContainText('huge.txt is over 1 MB');
 });
 
+test('a file dropped while another is being saved keeps its preview', async ({ page }) => {
+  const text = 'Battleship A2 V\nCruiser C1 H\nDestroyer D5 V';
+  await openSection(page, 'Layouts');
+  await dropFile(headline(page), 'First.txt', text);
+  await expect(button(page, 'Save layout')).toBeEnabled();
+  await button(page, 'Save layout').evaluate((save: HTMLElement, text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'Second.txt'));
+    save.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    save.click();
+  }, text);
+  await expect(page.getByText('Saved “First”')).toBeAttached();
+  await expect(page.getByRole('dialog', { name: 'Second.txt' })).toBeVisible();
+});
+
 test('unsaved work is never dropped without asking', async ({ page }) => {
   await openSection(page, 'Layouts');
   await click(page, 'New layout');

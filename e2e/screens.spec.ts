@@ -121,6 +121,7 @@ async function tourLayouts(page: Page, inspect: Inspect) {
   await inspect('import-ambiguous');
   await click(page, 'Save layout');
   await dropFile(headline(page), 'Harbour.txt', 'Battleship A2 V\nCruiser C1 H\nDestroyer D5 V');
+  await expect(page.getByRole('dialog', { name: 'Harbour.txt' })).toBeVisible();
   await expect(button(page, 'Save layout')).toBeEnabled();
   await inspect('import-preview');
   await click(page, 'Save layout');

@@ -47,6 +47,7 @@
   async function accept(): Promise<void> {
     if (!reading) return;
     const { rules, fleet } = reading;
+    const { overlay } = navigation;
     if (taker) taker.take(fleet);
     else {
       const saved = await attempt('layouts:save', {
@@ -58,7 +59,8 @@
       navigation.libraryChanges++;
       toast(`Saved “${saved.value.name}” to your layouts.`);
     }
-    onclose();
+    // A file dropped during the save has a preview of its own by now, which must stay.
+    if (navigation.overlay === overlay) onclose();
   }
 </script>
 
