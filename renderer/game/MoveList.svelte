@@ -18,6 +18,8 @@
   const { game, upTo, onchoose, detail }: Props = $props();
   const id = $props.id();
 
+  // These outlast a shot, as `game` does not, so earlier moves are not worded again.
+  const { players, rules } = $derived(game);
   const opener: Side = $derived(game.moves[0]?.side ?? game.turn ?? 0);
   const lines = $derived.by(() => {
     let line = 0;
@@ -62,7 +64,7 @@
   <div class="columns names caption">
     <span>#</span>
     {#each [opener, otherSide(opener)] as side (side)}
-      <span class="clip" title={game.players[side].name}>{game.players[side].name}</span>
+      <span class="clip" title={players[side].name}>{players[side].name}</span>
     {/each}
   </div>
   {#if game.moves.length === 0}
@@ -79,22 +81,23 @@
       {onclick}
     >
       {#each game.moves as move, index (index)}
-        {#if lines[index] !== lines[index - 1]}
-          <span class="muted number" aria-hidden="true" style:grid-row={lines[index]}>
-            {lines[index]}
-          </span>
+        {const line = $derived(lines[index])}
+        {const isChosen = $derived(index + 1 === upTo)}
+        {const words = $derived(describeMove({ players, rules }, move))}
+        {#if line !== lines[index - 1]}
+          <span class="muted number" aria-hidden="true" style:grid-row={line}>{line}</span>
         {/if}
         <div
           role="option"
           id="{id}-{index + 1}"
           data-move={index + 1}
-          aria-selected={index + 1 === upTo}
-          title={describeMove(game, move)}
-          style:grid-row={lines[index]}
+          aria-selected={isChosen}
+          title={words}
+          style:grid-row={line}
           style:grid-column={move.side === opener ? 2 : 3}
         >
           <MarkerIcon result={move.result} />
-          <span class="unseen">{describeMove(game, move)}</span>
+          <span class="unseen">{words}</span>
           <strong aria-hidden="true">{cellName(move.cell)}</strong>
           {#if detail}{@render detail(index)}{:else}
             <span class="result" aria-hidden="true">{move.result}</span>
@@ -158,6 +161,9 @@
     display: flex;
     align-items: center;
     gap: 0.22rem;
+    /* A size that is known spares measuring every move whenever one is added. */
+    height: 1.7rem;
+    contain: size layout;
     border-radius: 0.3rem;
     font-size: 0.93rem;
     white-space: nowrap;

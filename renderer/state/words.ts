@@ -33,7 +33,11 @@ export function formatDate(iso: string): string {
 }
 
 /** `Ada hit at B7.` `viewer` is spoken to as "you". */
-export function describeMove(game: GameView, move: Move, viewer: number | null = null): string {
+export function describeMove(
+  game: Pick<GameView, 'players' | 'rules'>,
+  move: Move,
+  viewer: number | null = null,
+): string {
   const who = move.side === viewer ? 'You' : shortName(game.players[move.side].name);
   const at = cellName(move.cell);
   if (move.result !== 'sunk') return `${who} ${move.result === 'hit' ? 'hit' : 'missed'} at ${at}.`;
