@@ -14,10 +14,15 @@ function endingSound({ players, outcome }: MatchView): Sound {
   return computerBeatSomeone ? 'loss' : 'win';
 }
 
+/** After the next frame, since starting the audio can take longer than drawing the shot. */
+function sound(name: Sound): void {
+  if (!session.settings.sound) return;
+  // A hidden window has no frames, and its sounds would pile up until it was shown.
+  if (document.hidden) playSound(name);
+  else requestAnimationFrame(() => setTimeout(playSound, 0, name));
+}
+
 function comment(before: MatchView | null, match: MatchView): void {
-  // After the next frame, since starting the audio can take longer than drawing the shot.
-  const sound = (name: Sound): unknown =>
-    session.settings.sound && requestAnimationFrame(() => setTimeout(playSound, 0, name));
   const isSameGame = before?.id === match.id;
   // The lines so far may spell out the last viewer's ships.
   if (before?.viewer !== match.viewer) forgetAnnouncements();
