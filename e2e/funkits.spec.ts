@@ -45,10 +45,15 @@ test('two virtual kits play a whole game over a faulty link, which the app follo
 
   const hits = ['A7', 'B7', 'B6', 'A6', 'A5', 'B5', 'C5', 'D5', 'C6'];
   const misses = ['C7', 'D7', 'E7', 'E6', 'E5', 'E4', 'E3', 'E2'];
+  // A kit whose answer was lost still blinks its cursor, so the lights alone do not show its turn.
+  const turnOf = (name: string) => expect(region(page, name)).toContainText('Its turn to fire');
   for (const [round, hit] of hits.entries()) {
+    await turnOf('Virtual kit A');
     await fireFromKit(a, hits[round - 1] ?? 'A7', hit);
     await expect(moves(page)).toHaveCount(2 * round + 1);
-    if (misses[round]) await fireFromKit(b, misses[round - 1] ?? 'A7', misses[round]);
+    if (!misses[round]) break;
+    await turnOf('Virtual kit B');
+    await fireFromKit(b, misses[round - 1] ?? 'A7', misses[round]);
   }
   await expect(page.getByText('Virtual kit A wins')).toBeVisible();
   await expect(region(page, 'Virtual kit B')).toContainText('Lost.');
