@@ -163,6 +163,8 @@ test(
           await expect(page.getByRole('alert')).toBeHidden();
         }
         await fireFromKit(kit, enemy.cells[round - 1] ?? 'A7', target);
+        // Until the answer replaces it, this cursor would pass for the next turn's.
+        await expect(display(kit)).not.toHaveAccessibleName(new RegExp(`Bright: ${target}\\.`));
         await expect(moves(page).nth(2 * round)).toContainText(`hit at ${target}.`);
       }
       await expect(headline(page)).toHaveText('You win');
