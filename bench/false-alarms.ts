@@ -22,7 +22,7 @@ function noticesOf(program: Program): KitNotice[] {
   bench.run(HEAD_START_MS);
   bench.load('B', program.image);
   while (bench.nowMs < PLAYED_MS) bench.press(pick(random, BENCH_SLOTS), pick(random, KIT_KEYS));
-  return [...bench.boards.values()].flatMap(({ diagnostics }) => diagnostics.notices);
+  return [...bench.kits.values()].flatMap(({ diagnostics }) => diagnostics.notices);
 }
 
 const [folder] = process.argv.slice(2);

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { spliceProgram } from '../main/app/splicing/splice-program';
 import { measureAgentRam } from '../main/app/splicing/testing/agent-ram';
-import { AGENT, isRight } from '../main/app/splicing/testing/mirrored-board';
+import { AGENT, isRight } from '../main/app/splicing/testing/spliced-kit';
 import { AGENT_START } from '../main/funkit/splice/agent';
 import { readImage } from '../main/testing/firmware-image';
 import { cpuMs } from './emulator/live';

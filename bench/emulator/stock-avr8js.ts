@@ -11,8 +11,8 @@ import {
   timer1Config,
   usart0Config,
 } from 'avr8js';
+import { FLASH_BYTES, RAM_END, RAM_START } from '../../common/atmega32u2';
 import { TICKS_PER_MS } from '../../main/emulator/chip/clock';
-import { FLASH_BYTES, RAM_END, RAM_START } from '../../main/emulator/chip/memory-map';
 
 // The ATmega328P's ports and timers are at the same addresses as ours. Its USART is not.
 const USART_1 = {

@@ -1,7 +1,7 @@
 // From an LED's change on the board to the frame that the app gives its window, in the board's time.
 import { MATRIX_LEDS } from '../../common/kits';
 import { Eye } from '../../common/live/eye';
-import type { MirroredBoard } from '../../main/app/splicing/testing/mirrored-board';
+import type { SplicedKit } from '../../main/app/splicing/testing/spliced-kit';
 import { TICKS_PER_MS } from '../../main/emulator/chip/clock';
 import { FRAME_INTERVAL_MS } from '../../main/funkit/mirror/conversation';
 
@@ -13,7 +13,7 @@ export class LatencyMeter {
   /** What the screen shows in each millisecond. */
   private readonly shown = new Map<number, number[]>();
 
-  constructor(private readonly kit: MirroredBoard) {
+  constructor(private readonly kit: SplicedKit) {
     const eye = new Eye();
     let duty: number[] = [];
     let msSinceFrame = 0;

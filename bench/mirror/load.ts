@@ -1,5 +1,5 @@
 // The share of the processor that the agent takes, by looking at the chip at random times.
-import type { MirroredBoard } from '../../main/app/splicing/testing/mirrored-board';
+import type { SplicedKit } from '../../main/app/splicing/testing/spliced-kit';
 import { NO_OBSERVER } from '../../main/emulator/chip/observer';
 import { jumpTarget } from '../../main/emulator/chip/opcodes';
 import type { Random } from '../../main/engine/random';
@@ -17,9 +17,9 @@ export class LoadMeter {
   private readonly counts = { all: 0, interrupts: 0, stubs: 0 };
   private isInAgentsInterrupt = false;
 
-  constructor(kit: MirroredBoard, plainBytes: number, random: Random) {
-    const { bench, board } = kit;
-    const { core } = board.chip;
+  constructor(kit: SplicedKit, plainBytes: number, random: Random) {
+    const { bench, emulated } = kit;
+    const { core } = emulated.chip;
     const { counts } = this;
     // The splicer's code all lies above the program's.
     const isAdded = (word: number): boolean => 2 * word >= plainBytes;

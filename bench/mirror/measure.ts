@@ -1,6 +1,6 @@
 // One spliced program, mirrored for a few seconds while its keys are pressed over USB.
 import { KIT_KEYS } from '../../common/kits';
-import { MirroredBoard, type Comparison } from '../../main/app/splicing/testing/mirrored-board';
+import { SplicedKit, type Comparison } from '../../main/app/splicing/testing/spliced-kit';
 import { pick, seededRandom } from '../../main/engine/random';
 import { LatencyMeter } from './latency';
 import { LoadMeter, type Load } from './load';
@@ -13,7 +13,7 @@ export interface Measured extends Load {
 }
 
 export function measure(image: Uint8Array, plainBytes: number, seconds: number): Measured {
-  const kit = new MirroredBoard(image).connect();
+  const kit = new SplicedKit(image).connect();
   const random = seededRandom(1);
   const load = new LoadMeter(kit, plainBytes, random);
   const latency = new LatencyMeter(kit);

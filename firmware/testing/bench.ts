@@ -19,9 +19,9 @@ export function benchWith(
 }
 
 export function hold(bench: Bench, slot: BenchSlot, key: KitKey, ms: number): void {
-  bench.board(slot).setControl(key, true);
+  bench.kit(slot).setControl(key, true);
   bench.run(ms);
-  bench.board(slot).setControl(key, false);
+  bench.kit(slot).setControl(key, false);
 }
 
 export function tap(bench: Bench, slot: BenchSlot, ...keys: KitKey[]): void {

@@ -1,6 +1,6 @@
+import { RAM_END, RAM_START } from '../../common/atmega32u2';
 import type { BenchSlot, KitKey } from '../../common/kits';
 import { Bench } from '../../main/emulator/bench';
-import { RAM_END, RAM_START } from '../../main/emulator/chip/memory-map';
 import { seededRandom } from '../../main/engine/random';
 import { readImage } from '../../main/testing/firmware-image';
 import { benchWith, waitFor } from './bench';
@@ -18,7 +18,7 @@ export interface CpuLoad {
 
 /** Samples whether the CPU sleeps. `each` is called about once a millisecond. */
 export function cpuLoad(bench: Bench, slot: BenchSlot, ms: number, each = () => {}): CpuLoad {
-  const { core } = bench.board(slot).chip;
+  const { core } = bench.kit(slot).chip;
   const probes = Math.round(ms / PROBE_MS);
   let [awake, stretch, longest] = [0, 0, 0];
   for (let probe = 0; probe < probes; probe++) {
@@ -35,23 +35,23 @@ export function cpuLoad(bench: Bench, slot: BenchSlot, ms: number, each = () => 
 export function keyLatencies(presses: number): { lightMs: number[]; lineMs: number[] } {
   const bench = benchWith(['A']);
   const serial = SerialConsole.greeted(bench, 'A');
-  const board = bench.board('A');
+  const kit = bench.kit('A');
   const result = { lightMs: [] as number[], lineMs: [] as number[] };
   for (let press = 0; press < presses; press++) {
     const [key, newlyLit]: [KitKey, number] =
       press % 2 ? ['west', SOUTH_WEST] : ['east', SOUTH_WEST + 4];
     const pressedAt = bench.nowMs;
-    const litBefore = board.leds.read().lit[newlyLit]!;
+    const litBefore = kit.leds.read().lit[newlyLit]!;
     let lightMs: number | undefined;
     let lineMs: number | undefined;
-    board.setControl(key, true);
+    kit.setControl(key, true);
     waitFor(bench, 'response', () => {
       const lines = serial.listen(0.1);
       if (lines.some((line) => line.startsWith('leds'))) lineMs ??= bench.nowMs - pressedAt;
-      if (board.leds.read().lit[newlyLit]! > litBefore) lightMs ??= bench.nowMs - pressedAt;
+      if (kit.leds.read().lit[newlyLit]! > litBefore) lightMs ??= bench.nowMs - pressedAt;
       return lightMs !== undefined && lineMs !== undefined;
     });
-    board.setControl(key, false);
+    kit.setControl(key, false);
     serial.listen(20 + ((press * 0.37) % 10));
     result.lightMs.push(lightMs!);
     result.lineMs.push(lineMs!);
@@ -75,8 +75,8 @@ export interface RamUse {
 /** Over enumeration, a game on the infrared with the port flooded, and a game against the app. */
 export function ramUse(): RamUse {
   const bench = new Bench();
-  const board = bench.load('A', readImage());
-  board.memory.fill(PAINT, RAM_START, RAM_END + 1);
+  const kit = bench.load('A', readImage());
+  kit.memory.fill(PAINT, RAM_START, RAM_END + 1);
   bench.load('B', readImage());
   const serial = SerialConsole.greeted(bench, 'A');
 
@@ -93,11 +93,11 @@ export function ramUse(): RamUse {
   serial.run('restore 1 A1 hit', 'down push', 'answer 2 hit', 'fire 3 B1', 'end won', 'sync');
 
   // The variables end where the paint begins.
-  const staticEnd = Buffer.from(board.memory).indexOf(Buffer.alloc(32, PAINT), RAM_START);
+  const staticEnd = Buffer.from(kit.memory).indexOf(Buffer.alloc(32, PAINT), RAM_START);
   if (staticEnd < 0) throw new Error('The stack has met the variables');
   return {
     staticBytes: staticEnd - RAM_START,
-    stackPeakBytes: RAM_END - board.lowestStackPointer,
-    freeBytes: board.lowestStackPointer + 1 - staticEnd,
+    stackPeakBytes: RAM_END - kit.lowestStackPointer,
+    freeBytes: kit.lowestStackPointer + 1 - staticEnd,
   };
 }

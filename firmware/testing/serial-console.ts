@@ -17,7 +17,7 @@ export class SerialConsole {
     private readonly bench: Bench,
     slot: BenchSlot,
   ) {
-    this.usb = bench.board(slot).usb;
+    this.usb = bench.kit(slot).usb;
     waitFor(bench, 'serial port', () => {
       bench.run(10);
       return this.usb.port !== null;

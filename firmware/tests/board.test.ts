@@ -118,7 +118,7 @@ describe('the keys', () => {
 
   test('place no ship when the button is held through a reset', () => {
     const bench = benchWith(['A']);
-    bench.board('A').setControl('button', true);
+    bench.kit('A').setControl('button', true);
     bench.press('A', 'reset');
     hold(bench, 'A', 'button', 500);
     expect(look(bench, 'A')).toBe(firstShipInRow(6));
@@ -128,7 +128,7 @@ describe('the keys', () => {
 
   test('light nothing by being held, though they share the columns', () => {
     const bench = benchWith(['A']);
-    for (const key of ['south', 'west'] as const) bench.board('A').setControl(key, true);
+    for (const key of ['south', 'west'] as const) bench.kit('A').setControl(key, true);
     expect(pattern(glance(bench, 'A', 200))).toBe(firstShipInRow(6));
   });
 });

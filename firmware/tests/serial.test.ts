@@ -126,7 +126,7 @@ describe('commands', () => {
     expect(serial.usb.port).toBeNull();
     expect(look(bench, 'A')).toBe(patternOf([]));
     bench.run(550);
-    expect(bench.board('A').notices).toEqual([expect.stringMatching(/bootloader/i)]);
+    expect(bench.kit('A').notices).toEqual([expect.stringMatching(/bootloader/i)]);
 
     bench.press('A', 'reset');
     expect(look(bench, 'A')).toBe(patternOf([30, 31, 32, 33]));

@@ -36,7 +36,7 @@ describe('whole games, by keys and LEDs alone', () => {
     first.placeFleet();
     second.placeFleet();
     expect(playOut(first, second).falseResults).toBe(0);
-    expect([...bench.board('A').notices, ...bench.board('B').notices]).toEqual([]);
+    expect([...bench.kit('A').notices, ...bench.kit('B').notices]).toEqual([]);
   });
 
   test.each([
@@ -71,7 +71,7 @@ test('kits that finish in the same instant agree on an order', () => {
   a.arrangeFleet();
   b.arrangeFleet();
   for (const down of [true, false]) {
-    for (const board of bench.boards.values()) board.setControl('button', down);
+    for (const board of bench.kits.values()) board.setControl('button', down);
     bench.run(500);
   }
   expect([a.hasTurn(), b.hasTurn()].toSorted()).toEqual([false, true]);
@@ -126,7 +126,7 @@ describe('against the original protocol', () => {
 
     bench.sendInfrared('A', [0x00]);
     const cell = a.aim([0]);
-    bench.board('A').setControl('push', true);
+    bench.kit('A').setControl('push', true);
     // The original starts its answer the moment that the shot has arrived.
     const shot = waitFor(bench, 'shot', () => (bench.run(0.1), bench.takeInfrared()[0]));
     bench.run(shot.atMs + 4.1 - bench.nowMs);

@@ -11,11 +11,11 @@ import { SerialConsole } from '../testing/serial-console';
 test('each kit enumerates within half a second, under a serial number of its own', () => {
   const bench = benchWith(['A', 'B']);
   bench.run(450);
-  const [a, b] = [bench.board('A').usb.port, bench.board('B').usb.port];
+  const [a, b] = [bench.kit('A').usb.port, bench.kit('B').usb.port];
   expect(a).toMatchObject({ vendorId: 0x1209, productId: 1, product: 'Funkit Battleships' });
   expect(a?.serialNumber).toMatch(/^FKB-[0-9A-F]{20}$/);
   expect(b?.serialNumber).not.toBe(a?.serialNumber);
-  expect(bench.board('A').notices).toEqual([]);
+  expect(bench.kit('A').notices).toEqual([]);
 });
 
 test('the kit says and does nothing until hello', () => {
@@ -47,7 +47,7 @@ test('a suspended bus stops the PLL, and the kit comes back with its game', () =
   const PLLCSR = 0x49;
   const bench = benchWith(['A']);
   SerialConsole.greeted(bench, 'A').run('new app');
-  const board = bench.board('A');
+  const board = bench.kit('A');
   board.usb.setPlugged(false);
   bench.run(20);
   expect(board.memory[PLLCSR]).toBe(0);
@@ -100,7 +100,7 @@ describe('control requests', () => {
   }
 
   function send(bench: Bench, request: Omit<ControlRequest, 'name'>): number[] | 'stall' {
-    const board = bench.board('A');
+    const board = bench.kit('A');
     const pipe = new ControlPipe(board.chip.usb);
     pipe.address = board.memory[UDADDR]! & 0x7f;
     pipe.packetSize = 32;
@@ -149,7 +149,7 @@ describe('control requests', () => {
       expect(send(bench, { type: 0x80, request: 8, length: 1 })).toEqual([value]);
     }
     expect(SerialConsole.greeted(bench, 'A').ask('ping')).toEqual(['ok']);
-    expect(bench.board('A').notices).toEqual([]);
+    expect(bench.kit('A').notices).toEqual([]);
   });
 
   test('anything else is stalled, and the next request is answered', () => {

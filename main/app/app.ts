@@ -8,7 +8,7 @@ import type { Opponent } from '../opponent/opponent';
 import type { Storage } from '../storage/storage';
 import { coachHandlers } from './coach';
 import { dispatcher, type Dispatch } from './dispatch';
-import { BoardFlasher, type FlasherOptions } from './flashing/board-flasher';
+import { FunkitFlasher, type FlasherOptions } from './flashing/funkit-flasher';
 import { flashHandlers } from './flashing/flash-handlers';
 import { Follower } from './following/follower';
 import { Invitation } from './guests/invitation';
@@ -65,7 +65,7 @@ export function createApp(options: AppOptions): App {
   const workbench = new VirtualKits(kits, options);
   const builds = new BuildWatcher(workbench);
   const facing = new Facing(kits, workbench);
-  const flasher = new BoardFlasher(kits, options, closing.signal);
+  const flasher = new FunkitFlasher(kits, options, closing.signal);
   const follower = new Follower(storage.games);
   const invitation = new Invitation(options.network, log);
   const seatServices: SeatServices = {

@@ -8,8 +8,8 @@ import {
   type LedFrame,
 } from '../../common/kits';
 import type { InfraredByte } from '../../common/infrared';
-import { Board } from './board/board';
-import { sharesBetween } from './board/leds';
+import { EmulatedKit } from './kit/emulated-kit';
+import { sharesBetween } from './kit/leds';
 import { TICKS_PER_MS } from './chip/clock';
 import { InfraredLink } from './infrared/link';
 import { RECEIVER_LAG_TICKS } from './infrared/receiver';
@@ -25,9 +25,9 @@ export interface BenchOptions {
 /** Ten bytes that spell the slot's name, so that each virtual kit has a serial number of its own. */
 const chipSerialNumber = (slot: BenchSlot): Uint8Array => Buffer.from(`VIRTUAL--${slot}`, 'ascii');
 
-/** Up to two boards that face each other. Time passes only when asked. */
+/** Up to two kits that face each other. Time passes only when asked. */
 export class Bench {
-  private readonly occupied = new Map<BenchSlot, Board>();
+  private readonly occupied = new Map<BenchSlot, EmulatedKit>();
   private readonly link: InfraredLink;
   private readonly shortcuts: boolean;
   private now = 0;
@@ -41,22 +41,22 @@ export class Bench {
     return this.now / TICKS_PER_MS;
   }
 
-  get boards(): ReadonlyMap<BenchSlot, Board> {
+  get kits(): ReadonlyMap<BenchSlot, EmulatedKit> {
     return this.occupied;
   }
 
-  /** Powers up a new board, with blank EEPROM, plugged into a computer that has not opened its port. */
-  load(slot: BenchSlot, source: Program | Uint8Array): Board {
+  /** Powers up a new kit, with blank EEPROM, plugged into a computer that has not opened its port. */
+  load(slot: BenchSlot, source: Program | Uint8Array): EmulatedKit {
     this.remove(slot);
     const program = source instanceof Uint8Array ? { image: source, symbols: null } : source;
-    const board = new Board(program, {
+    const kit = new EmulatedKit(program, {
       chipSerialNumber: chipSerialNumber(slot),
       startTime: this.now,
       shortcuts: this.shortcuts,
     });
-    this.link.connect(slot, board);
-    this.occupied.set(slot, board);
-    return board;
+    this.link.connect(slot, kit);
+    this.occupied.set(slot, kit);
+    return kit;
   }
 
   remove(slot: BenchSlot): void {
@@ -64,10 +64,10 @@ export class Bench {
     this.link.disconnect(slot);
   }
 
-  board(slot: BenchSlot): Board {
-    const board = this.occupied.get(slot);
-    if (!board) throw new RangeError(`No board in slot ${slot}`);
-    return board;
+  kit(slot: BenchSlot): EmulatedKit {
+    const kit = this.occupied.get(slot);
+    if (!kit) throw new RangeError(`No kit in slot ${slot}`);
+    return kit;
   }
 
   /** Changes the faults given, from the next byte on. */
@@ -92,7 +92,7 @@ export class Bench {
   }
 
   setControl(slot: BenchSlot, control: KitControl, down: boolean): void {
-    this.board(slot).setControl(control, down);
+    this.kit(slot).setControl(control, down);
   }
 
   press(slot: BenchSlot, control: KitControl): void {
@@ -102,7 +102,7 @@ export class Bench {
     }
   }
 
-  /** Runs, and returns what each board showed on average meanwhile. */
+  /** Runs, and returns what each kit showed on average meanwhile. */
   watch(ms: number): Partial<Record<BenchSlot, LedFrame>> {
     const before = [...this.occupied].map(([slot, { leds }]) => ({
       slot,
@@ -117,17 +117,17 @@ export class Bench {
     return frames;
   }
 
-  /** The bytes that the boards have sent since this was last called. Their fates keep up to date. */
+  /** The bytes that the kits have sent since this was last called. Their fates keep up to date. */
   takeInfrared(): InfraredByte[] {
     return this.link.takeLog();
   }
 
   /**
-   * Starts bytes towards one board from a third source, back to back at 2400 baud, unharmed. They
+   * Starts bytes towards one kit from a third source, back to back at 2400 baud, unharmed. They
    * are left out of `takeInfrared`, and returned so that their fates can be followed.
    */
   sendInfrared(to: BenchSlot, bytes: readonly number[]): InfraredByte[] {
-    this.board(to);
+    this.kit(to);
     return this.link.sendFromRemote(to, bytes, this.now);
   }
 

@@ -3,10 +3,10 @@ import { findFlasher } from '../../funkit/flash/flash';
 import type { AreaHandlers, Publish } from '../handlers';
 import { IN_A_GAME } from '../kits/kit-handlers';
 import type { KitStanding } from '../secrecy';
-import type { BoardFlasher } from './board-flasher';
+import type { FunkitFlasher } from './funkit-flasher';
 
 export const flashHandlers = (
-  flasher: BoardFlasher,
+  flasher: FunkitFlasher,
   standingOf: (kitId: string) => KitStanding,
   publish: Publish,
 ): AreaHandlers<'flash'> => ({

@@ -113,7 +113,7 @@ describe('a kit as a seat', () => {
     const app = await withKits(ports, ['A']);
     await app.start({ players: [kit('A'), COMPUTER] });
     await untilActivity(app, 'A', 'Its turn');
-    ports.bench.board('A').setControl('button', true);
+    ports.bench.kit('A').setControl('button', true);
     await until(() => expect(app.latest('match').outcome).toMatchObject({ winner: 1 }));
     await untilActivity(app, 'A', 'Placing');
   });

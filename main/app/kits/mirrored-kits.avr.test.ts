@@ -12,7 +12,7 @@ import { splicedSignaller } from '../../funkit/testing/signaller';
 import { bundle, type Bundle } from '../../testing/bundle';
 import { SHIPPED_IMAGE } from '../../testing/firmware-image';
 import { valueOf } from '../../testing/value-of';
-import { AGENT } from '../splicing/testing/mirrored-board';
+import { AGENT } from '../splicing/testing/spliced-kit';
 import { kitIdOf, PluggedKits } from '../testing/plugged-kits';
 import { testApp, until } from '../testing/test-app';
 

@@ -1,7 +1,7 @@
 // Runs the spliced image beside the plain one: first with no computer, then while it is mirrored.
+import { CLKPR, VECTOR_COUNT } from '../../../common/atmega32u2';
 import { ok, refuse, type Result } from '../../../common/result';
 import * as say from '../../emulator/diagnostics/messages';
-import { CLKPR, VECTOR_COUNT } from '../../funkit/splice/chip';
 import {
   agentSilenced,
   runsDifferently,
@@ -29,8 +29,8 @@ function isTheAgents(difference: Difference, plainImage: Uint8Array, plain: Tria
   });
 }
 
-const crashOf = ({ board }: Trial): string | undefined =>
-  board.diagnostics.notices.find(({ kind }) => kind === 'crash')?.message;
+const crashOf = ({ emulated }: Trial): string | undefined =>
+  emulated.diagnostics.notices.find(({ kind }) => kind === 'crash')?.message;
 
 /** A program that crashes without the agent is its owner's to look into, perhaps with the mirror. */
 function findCrash(plain: Trial, spliced: Trial): SpliceProblem | undefined {
@@ -47,7 +47,7 @@ export function check(
   plain: Trial,
   splicedImage: Uint8Array,
 ): Result<{ misleads: boolean }, SpliceProblem> {
-  if (plain.board.memory[CLKPR] !== 0) return refuse(slowClock);
+  if (plain.emulated.memory[CLKPR] !== 0) return refuse(slowClock);
   const alone = runTrial(splicedImage, { delayMs: AGENT_START_MS });
   const mirrored = runMirrored(splicedImage, AGENT_START_MS);
   const crash = findCrash(plain, alone) ?? findCrash(plain, mirrored);

@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { BOOTLOADER_START } from '../../emulator/chip/memory-map';
+import { BOOTLOADER_START } from '../../../common/atmega32u2';
+import { DDRD, PIND, PORTD, wordsOf } from '../../../common/atmega32u2';
+import { LED_REGISTERS } from '../../../common/wiring';
 import { makeHex } from '../../emulator/hex';
 import { boot, program } from '../../emulator/testing/programs';
 import { AGENT_START, readAgent } from '../../funkit/splice/agent';
-import { DDRD, LED_REGISTERS, PIND, PORTD, wordsOf } from '../../funkit/splice/chip';
 import { decode, operandOf } from '../../funkit/splice/reading/instructions';
 import { splice } from '../../funkit/splice/splice';
 import { valueOf } from '../../testing/value-of';
 import { findDifference } from './compare';
-import { AGENT, MirroredBoard } from './testing/mirrored-board';
+import { AGENT, SplicedKit } from './testing/spliced-kit';
 import { SIGNALLERS, splicedUnchecked } from './testing/programs';
 import { runTrial } from './trial';
 
@@ -35,7 +36,7 @@ describe('the agent drives no pin', () => {
   });
 
   test('nor does it through a pointer, whatever the host asks', () => {
-    const kit = new MirroredBoard(
+    const kit = new SplicedKit(
       splicedUnchecked(
         program(`start_usart(); for (;;) {
           if (bit_is_set(UCSR1A, RXC1)) report(UDR1);
@@ -44,17 +45,17 @@ describe('the agent drives no pin', () => {
       ),
     );
     const written: number[] = [];
-    for (const at of PIN_REGISTERS) kit.board.chip.core.tapWrite(at, () => written.push(at));
+    for (const at of PIN_REGISTERS) kit.emulated.chip.core.tapWrite(at, () => written.push(at));
     kit.connect();
     kit.send({ kind: 'keys', held: ['north', 'south', 'east', 'west', 'push', 'button'] });
     for (let byte = 0; byte < 8; byte++) kit.send({ kind: 'infrared', byte });
     kit.run(100);
-    kit.board.usb.close();
+    kit.emulated.usb.close();
     kit.run(20);
-    kit.board.usb.open();
+    kit.emulated.usb.open();
     kit.connect().send({ kind: 'bootloader' });
     kit.run(700);
-    expect(kit.board.diagnostics.stop?.message).toMatch(/bootloader/);
+    expect(kit.emulated.diagnostics.stop?.message).toMatch(/bootloader/);
     expect(written).toEqual([]);
   });
 });
@@ -71,7 +72,7 @@ describe("no image reaches the bootloader's flash", () => {
     expect(makeHex(largest.image)).not.toMatch(/^:..[7-9A-F]/im);
     const code = 2 * readAgent(AGENT).reset;
     expect(largest.image.subarray(code)).toEqual(AGENT.subarray(code));
-    expect(new MirroredBoard(largest.image).connect().program?.name).toBe('game');
+    expect(new SplicedKit(largest.image).connect().program?.name).toBe('game');
 
     expect(splice(withTable(20_002 + flashLeft), AGENT, 'game')).toMatchObject({
       error: { code: 'flash-short', message: expect.stringContaining('2 bytes too large') },
@@ -89,14 +90,14 @@ describe('with no host', () => {
     const [plain, spliced] = [runTrial(image), runTrial(splicedUnchecked(image), { delayMs: 0.7 })];
     expect(findDifference(plain.windows, spliced.windows)).toBeUndefined();
     expect(spliced.windows.flatMap(({ sent }) => sent)).toEqual([13, 17]);
-    expect(spliced.board.notices).toEqual([]);
+    expect(spliced.emulated.notices).toEqual([]);
   });
 
   test('the agent takes not one cycle', () => {
     const image = program('_delay_ms(20); report(0); _delay_ms(300); report(1);');
     const [plain, spliced] = [image, splicedUnchecked(image)].map((one) => {
-      const { bench, board, times } = boot(one);
-      board.usb.setPlugged(false);
+      const { bench, emulated, times } = boot(one);
+      emulated.usb.setPlugged(false);
       bench.run(400);
       return times[1]! - times[0]!;
     });
@@ -108,9 +109,9 @@ describe('with a host', () => {
   /** Runs a program that keeps reporting 0, or 1 if something has gone wrong. */
   function reportsOf(statements: string): number[] {
     const image = program(`DDRB = 0x40; DDRC = 0x40; ${statements}`);
-    const kit = new MirroredBoard(splicedUnchecked(image));
+    const kit = new SplicedKit(splicedUnchecked(image));
     const reports = new Set<number>();
-    kit.board.chip.core.onWrite(GPIOR1, (byte) => reports.add(byte));
+    kit.emulated.chip.core.onWrite(GPIOR1, (byte) => reports.add(byte));
     kit.connect().press('button', 200);
     return [...reports];
   }
@@ -154,7 +155,7 @@ describe('with a host', () => {
     const talker = `DDRD = 9; for (uint8_t n = 0;; n++) {
       flash(4); for (uint8_t bit = 0; bit < 8; bit++) flash(1 + (n >> bit & 1)); _delay_us(600);
     }`;
-    const kit = new MirroredBoard(splicedUnchecked(program(talker, flash))).connect();
+    const kit = new SplicedKit(splicedUnchecked(program(talker, flash))).connect();
     // Enumeration has longer interrupts, which can spoil a byte.
     kit.bench.takeInfrared();
     kit.run(300);

@@ -1,21 +1,21 @@
 // Spliced programs on the emulator, with the app's link at the other end of the cable.
 import { describe, expect, test } from 'vitest';
+import { TIMSK1 } from '../../../common/atmega32u2';
 import { program } from '../../emulator/testing/programs';
 import { randomBelow, seededRandom } from '../../engine/random';
 import { AGENT_RAM_BYTES } from '../../funkit/splice/agent';
-import { TIMSK1 } from '../../funkit/splice/chip';
 import { measureAgentRam } from './testing/agent-ram';
-import { isRight, MirroredBoard, pictureOf } from './testing/mirrored-board';
+import { isRight, SplicedKit, pictureOf } from './testing/spliced-kit';
 import { PWM_LOOP, SIGNALLERS, spliced, splicedUnchecked } from './testing/programs';
 
 const BLUE = 35;
 const GPIOR1 = 0x4a;
 const signaller = splicedUnchecked(SIGNALLERS['built with -Os']());
 
-const mirror = (image: Uint8Array) => new MirroredBoard(splicedUnchecked(image)).connect();
+const mirror = (image: Uint8Array) => new SplicedKit(splicedUnchecked(image)).connect();
 
 /** The LEDs that the mirror shows lit, by their numbers. They must be the board's. */
-function shown(kit: MirroredBoard): Record<number, string> {
+function shown(kit: SplicedKit): Record<number, string> {
   const { real, mirrored } = kit.watch();
   expect(pictureOf(mirrored)).toBe(pictureOf(real));
   const levels = [...pictureOf(mirrored)].map((level, led) => [led, level]);
@@ -23,7 +23,7 @@ function shown(kit: MirroredBoard): Record<number, string> {
 }
 
 test.each(Object.entries(SIGNALLERS))('a program %s is mirrored and worked', (_, build) => {
-  const kit = new MirroredBoard(spliced(build()).image).connect();
+  const kit = new SplicedKit(spliced(build()).image).connect();
   expect(kit.program).toEqual({ name: 'game', keys: 'carried', infrared: 'carried' });
   expect(shown(kit)).toEqual({ 17: '#' });
 
@@ -52,7 +52,7 @@ test('bursts of changes that are within the budget are followed exactly', () => 
 
 describe('a program that restarts timer 1 many times a frame', () => {
   /** A1 is lit for three interrupts in every 20. */
-  const dimmer = (setUp: string): MirroredBoard => {
+  const dimmer = (setUp: string): SplicedKit => {
     const image = program(
       `${setUp} DDRB = 0x40; DDRC = 0x40; OCR1A = 199; TCCR1B = _BV(WGM12) | _BV(CS11);
        TIMSK1 = _BV(OCIE1A); sei(); for (;;) sleep_mode();`,
@@ -62,7 +62,7 @@ describe('a program that restarts timer 1 many times a frame', () => {
          if (++n == 20) n = 0;
        }`,
     );
-    return new MirroredBoard(spliced(image).image).connect();
+    return new SplicedKit(spliced(image).image).connect();
   };
 
   test('is timed by timer 0', () => {
@@ -98,10 +98,10 @@ describe('past the budget', () => {
       `DDRB = 0x40; DDRC = 0x40; for (;;) { PINB = 0x40; _delay_us(${us}); GPIOR1 = 0; }`,
     );
     const passes = (isMirrored: boolean): number => {
-      const kit = new MirroredBoard(isMirrored ? splicedUnchecked(image) : image);
+      const kit = new SplicedKit(isMirrored ? splicedUnchecked(image) : image);
       if (isMirrored) kit.connect();
       let count = 0;
-      kit.board.chip.core.tapWrite(GPIOR1, () => count++);
+      kit.emulated.chip.core.tapWrite(GPIOR1, () => count++);
       kit.run(300);
       return count;
     };
@@ -111,25 +111,25 @@ describe('past the budget', () => {
   test('a program that restarts itself is left with no sampling interrupt', () => {
     const kit = mirror(program(`${PWM_LOOP} _delay_ms(20); asm volatile("jmp 0");`));
     expect(kit.watch().approximate).toBe(true);
-    kit.board.setControl('button', true);
+    kit.emulated.setControl('button', true);
     kit.run(5);
-    kit.board.setControl('button', false);
+    kit.emulated.setControl('button', false);
     kit.run(30);
-    expect(kit.board.usb.port).toBeNull();
-    expect(kit.board.memory[TIMSK1]).toBe(0);
+    expect(kit.emulated.usb.port).toBeNull();
+    expect(kit.emulated.memory[TIMSK1]).toBe(0);
   });
 });
 
 describe('the program plays on', () => {
   /** The dot moves east by the board's own key while the fault lasts, and is seen there after it. */
-  function playsThrough(begin: (kit: MirroredBoard) => void, end: typeof begin): void {
-    const kit = new MirroredBoard(signaller).connect();
+  function playsThrough(begin: (kit: SplicedKit) => void, end: typeof begin): void {
+    const kit = new SplicedKit(signaller).connect();
     begin(kit);
     kit.pressOnBoard('east');
     expect(pictureOf(kit.watch().real).indexOf('#')).toBe(18);
     end(kit);
     expect(shown(kit.connect())).toEqual({ 18: '#' });
-    expect(kit.board.notices).toEqual([]);
+    expect(kit.emulated.notices).toEqual([]);
   }
 
   test('while it is unplugged, and a held key is let go', () => {
@@ -137,27 +137,27 @@ describe('the program plays on', () => {
       (kit) => {
         kit.send({ kind: 'keys', held: ['push'] });
         kit.run(20);
-        kit.board.usb.setPlugged(false);
+        kit.emulated.usb.setPlugged(false);
       },
       (kit) => {
         kit.pressOnBoard('push');
         expect(kit.bench.takeInfrared().map(({ byte }) => byte)).toEqual([17, 18]);
-        kit.board.usb.setPlugged(true);
+        kit.emulated.usb.setPlugged(true);
       },
     );
   });
 
   test('while the host does not read', () => {
     playsThrough(
-      ({ board }) => (board.usb.reading = false),
-      ({ board }) => (board.usb.reading = true),
+      ({ emulated }) => (emulated.usb.reading = false),
+      ({ emulated }) => (emulated.usb.reading = true),
     );
   });
 
   test('while the port is closed', () => {
     playsThrough(
-      ({ board }) => board.usb.close(),
-      ({ board }) => board.usb.open(),
+      ({ emulated }) => emulated.usb.close(),
+      ({ emulated }) => emulated.usb.open(),
     );
   });
 
@@ -165,13 +165,13 @@ describe('the program plays on', () => {
     const random = seededRandom(1);
     const garbage = Uint8Array.from({ length: 800 }, () => randomBelow(random, 256));
     playsThrough(
-      ({ board }) => board.usb.write(garbage),
+      ({ emulated }) => emulated.usb.write(garbage),
       () => {},
     );
   });
 
   test('after a reset', () => {
-    const kit = new MirroredBoard(signaller).connect();
+    const kit = new SplicedKit(signaller).connect();
     kit.press('east');
     kit.pressOnBoard('reset');
     expect(shown(kit.connect())).toEqual({ 17: '#' });
@@ -181,11 +181,11 @@ describe('the program plays on', () => {
 test('the bootloader is entered on command, and by no other watchdog reset', () => {
   const image = program('wdt_enable(WDTO_250MS); while (bit_is_clear(PIND, 7)) wdt_reset();');
   const kit = mirror(image);
-  const { port } = kit.board.usb;
+  const { port } = kit.emulated.usb;
   kit.press('button', 700);
-  expect(kit.connect().board.usb.port).not.toBe(port);
-  expect(kit.board.diagnostics.stop).toBeNull();
+  expect(kit.connect().emulated.usb.port).not.toBe(port);
+  expect(kit.emulated.diagnostics.stop).toBeNull();
   kit.send({ kind: 'bootloader' });
   kit.run(700);
-  expect(kit.board.diagnostics.stop?.message).toMatch(/bootloader/);
+  expect(kit.emulated.diagnostics.stop?.message).toMatch(/bootloader/);
 });

@@ -1,7 +1,7 @@
 // Runs the plain program, to learn what reading its code cannot tell.
-import type { Board } from '../../emulator/board/board';
-import { RAM_END } from '../../emulator/chip/memory-map';
-import { DDRD } from '../../funkit/splice/chip';
+import { RAM_END } from '../../../common/atmega32u2';
+import { DDRD } from '../../../common/atmega32u2';
+import type { EmulatedKit } from '../../emulator/kit/emulated-kit';
 import { REGISTERS_OF_INTEREST } from '../../funkit/splice/needs';
 import type { SeenAccess } from '../../funkit/splice/reading/accesses';
 import type { Observed } from '../../funkit/splice/splice';
@@ -16,7 +16,7 @@ export function observe(image: Uint8Array): { trial: Trial; observed: Observed }
   const accesses = new Map<string, SeenAccess>();
   const notes = new Map<number, number>();
 
-  function watch({ chip: { core } }: Board): void {
+  function watch({ chip: { core } }: EmulatedKit): void {
     for (const address of REGISTERS_OF_INTEREST) {
       const note = (): void => {
         const count = notes.get(address) ?? 0;
@@ -32,7 +32,7 @@ export function observe(image: Uint8Array): { trial: Trial; observed: Observed }
   }
 
   const trial = runTrial(image, { prepare: watch, beforeWindow: () => notes.clear() });
-  const { memory, lowestStackPointer } = trial.board;
+  const { memory, lowestStackPointer } = trial.emulated;
   const observed = {
     accesses: [...accesses.values()],
     stackBytes: RAM_END - lowestStackPointer,

@@ -4,7 +4,7 @@ import { splice } from '../../funkit/splice/splice';
 import { readImage } from '../../testing/firmware-image';
 import { valueOf } from '../../testing/value-of';
 import { spliceProgram } from './splice-program';
-import { AGENT } from './testing/mirrored-board';
+import { AGENT } from './testing/spliced-kit';
 import { compiled, spliced } from './testing/programs';
 
 const LIGHT = 'DDRB = 0x40; DDRC = 0x40;';

@@ -1,8 +1,8 @@
 // A short run on the emulator that presses every key and sends some infrared, the same each time.
 import type { KitKey } from '../../../common/kits';
 import { Bench } from '../../emulator/bench';
-import type { Board } from '../../emulator/board/board';
-import { sharesBetween } from '../../emulator/board/leds';
+import type { EmulatedKit } from '../../emulator/kit/emulated-kit';
+import { sharesBetween } from '../../emulator/kit/leds';
 
 export const WINDOW_MS = 100;
 
@@ -28,7 +28,7 @@ export interface Window {
 }
 
 export interface Trial {
-  board: Board;
+  emulated: EmulatedKit;
   windows: Window[];
 }
 
@@ -38,31 +38,31 @@ export interface TrialOptions {
   /** How far into its window each action comes. A late key is also held a little less long. */
   lateMs?: number;
   /** Called before the program starts. No computer is attached unless this plugs one in. */
-  prepare?: (board: Board) => void;
+  prepare?: (emulated: EmulatedKit) => void;
   beforeWindow?: (index: number) => void;
 }
 
 export function runTrial(image: Uint8Array, options: TrialOptions = {}): Trial {
   const bench = new Bench();
-  const board = bench.load('A', image);
-  board.usb.setPlugged(false);
-  options.prepare?.(board);
+  const emulated = bench.load('A', image);
+  emulated.usb.setPlugged(false);
+  options.prepare?.(emulated);
   bench.run(options.delayMs ?? 0);
 
   const { lateMs = 0 } = options;
   const earlyReleaseMs = lateMs / 97;
   const windows = SCRIPT.map((action, index) => {
     options.beforeWindow?.(index);
-    const before = board.leds.read();
+    const before = emulated.leds.read();
     bench.run(lateMs - earlyReleaseMs);
     const previous = SCRIPT[index - 1];
-    if (typeof previous === 'string') board.setControl(previous, false);
+    if (typeof previous === 'string') emulated.setControl(previous, false);
     bench.run(earlyReleaseMs);
-    if (typeof action === 'string') board.setControl(action, true);
+    if (typeof action === 'string') emulated.setControl(action, true);
     if (typeof action === 'number') bench.sendInfrared('A', [action]);
     bench.run(WINDOW_MS - lateMs);
-    const duty = [...sharesBetween(before, board.leds.read())];
+    const duty = [...sharesBetween(before, emulated.leds.read())];
     return { duty, sent: bench.takeInfrared().map(({ byte }) => byte) };
   });
-  return { board, windows };
+  return { emulated, windows };
 }

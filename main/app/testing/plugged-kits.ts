@@ -25,7 +25,7 @@ export class PluggedKits implements SerialPorts {
     const timer = setInterval(() => {
       this.bench.run(SLICE_MS);
       for (const [slot, stream] of this.streams) {
-        const bytes = this.bench.board(slot).usb.read();
+        const bytes = this.bench.kit(slot).usb.read();
         if (bytes.length > 0) stream.push(bytes);
       }
       this.clock.emit('slice');
@@ -58,8 +58,7 @@ export class PluggedKits implements SerialPorts {
   }
 
   async list() {
-    const prefixOf = (slot: BenchSlot) =>
-      this.bench.board(slot).usb.port?.serialNumber?.slice(0, 4);
+    const prefixOf = (slot: BenchSlot) => this.bench.kit(slot).usb.port?.serialNumber?.slice(0, 4);
     return ok(
       [...this.paths].map(([path, slot]) => ({
         path,
@@ -71,7 +70,7 @@ export class PluggedKits implements SerialPorts {
   async open(path: string) {
     const slot = this.paths.get(path);
     if (!slot) return refuse({ code: 'unplugged', message: 'Gone.' });
-    const { usb } = this.bench.board(slot);
+    const { usb } = this.bench.kit(slot);
     usb.open();
     const stream = new Duplex({
       read() {},

@@ -1,4 +1,4 @@
-import { PC_MASK, RAM_END } from './memory-map';
+import { PC_MASK, RAM_END } from '../../../common/atmega32u2';
 
 const [INTERRUPT, PRESENT] = [0x4000, 0x8000];
 

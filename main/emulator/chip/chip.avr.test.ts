@@ -51,7 +51,7 @@ describe('interrupts', () => {
 
 describe('the EEPROM', () => {
   it('starts blank, takes 3.4 ms a byte, and survives a reset', () => {
-    const { bench, board, reports, times } = runFor(
+    const { bench, kit, reports, times } = runFor(
       10,
       `uint8_t *cell = (uint8_t *)1023; uint8_t old = eeprom_read_byte(cell); report(old);
        eeprom_write_byte(cell, old + 2); eeprom_busy_wait(); report(0);`,
@@ -59,12 +59,12 @@ describe('the EEPROM', () => {
     bench.press('A', 'reset');
     expect(reports).toEqual([255, 0, 1, 0]);
     expect(gaps(times)[0]).toBeCloseTo(3.4, 1);
-    expect(board.eeprom[1023]).toBe(3);
+    expect(kit.eeprom[1023]).toBe(3);
   });
 
   it('ignores a write that misses its four cycles', () => {
-    const { board } = runFor(5, 'EECR = _BV(EEMPE); _delay_us(1); EECR |= _BV(EEPE);');
-    expect(board.eeprom[0]).toBe(0xff);
+    const { kit } = runFor(5, 'EECR = _BV(EEMPE); _delay_us(1); EECR |= _BV(EEPE);');
+    expect(kit.eeprom[0]).toBe(0xff);
   });
 
   it('interrupts when it is ready', () => {
@@ -103,14 +103,14 @@ describe('the watchdog', () => {
 
 describe('reset', () => {
   it('holds the chip while it is down, clears the registers and keeps RAM', () => {
-    const { bench, board, reports } = runFor(
+    const { bench, kit, reports } = runFor(
       1,
       'report(MCUSR); report(DDRC | TCCR1B); report(boots++); DDRC = PORTC = 4; TCCR1B = 1;',
       'uint8_t boots __attribute__((section(".noinit")));',
     );
-    board.setControl('reset', true);
+    kit.setControl('reset', true);
     expect(bench.watch(50).A!.blue).toBe(false);
-    board.setControl('reset', false);
+    kit.setControl('reset', false);
     expect(bench.watch(50).A!.blue).toBe(true);
     expect(reports).toEqual([1, 0, 0, 3, 0, 1]);
   });
@@ -133,9 +133,9 @@ describe('the stack', () => {
   it('is measured at its deepest', () => {
     const helper =
       '__attribute__((noinline)) void deep(void) { volatile char a[300]; a[0] = 1; (void)a; report(SP); }';
-    const { board, reports } = runFor(1, 'deep();', helper);
+    const { kit, reports } = runFor(1, 'deep();', helper);
     expect(reports[0]).toBeLessThan(0x4ff - 300);
-    expect(board.lowestStackPointer).toBe(reports[0]);
+    expect(kit.lowestStackPointer).toBe(reports[0]);
   });
 });
 
@@ -151,7 +151,7 @@ describe('notices', () => {
     [/past the end/, 'asm volatile("jmp 0x4000");'],
     [/outgrown RAM/, 'for (int i = 0; i < 1030; i++) asm volatile("push r1");'],
   ])('say %s, once', (notice, source) => {
-    expect(runFor(5, source).board.notices).toEqual([expect.stringMatching(notice)]);
+    expect(runFor(5, source).kit.notices).toEqual([expect.stringMatching(notice)]);
   });
 
   it('leave a stopped program ready to be reset', () => {

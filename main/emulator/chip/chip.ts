@@ -1,8 +1,8 @@
+import { MCUSR, ResetCause, SMCR } from '../../../common/atmega32u2';
 import { UsbController } from '../usb/controller';
 import type { Core } from './core';
 import { Eeprom } from './eeprom';
 import { fastRun } from './fast-run';
-import { MCUSR, ResetCause, SMCR } from './memory-map';
 import { PinInterrupts } from './pin-interrupts';
 import { plainStep } from './plain-step';
 import { Ports } from './ports';

@@ -1,8 +1,16 @@
 import { avrInterrupt, CPU } from 'avr8js';
+import {
+  FLASH_BYTES,
+  IO_START,
+  RAM_END,
+  RAM_START,
+  SPH,
+  SPL,
+  SREG,
+} from '../../../common/atmega32u2';
 import { CallRecord } from './call-record';
 import { Clock } from './clock';
 import { IdleLoops } from './idle-loops';
-import { FLASH_BYTES, IO_START, RAM_END, RAM_START, SPH, SPL, SREG } from './memory-map';
 import { NO_OBSERVER } from './observer';
 
 /** `mask` holds the bits that were written: only one, for SBI and CBI. */

@@ -1,6 +1,6 @@
+import { Vector } from '../../../common/atmega32u2';
 import { TICKS_PER_US, type Alarm } from './clock';
 import type { Core } from './core';
-import { Vector } from './memory-map';
 
 const EECR = 0x3f;
 const EEDR = 0x40;
@@ -59,6 +59,6 @@ export class Eeprom {
     const { core } = this;
     const settings = core.data[EECR]! & (MODE | EERIE);
     core.data[EECR] = settings | (this.finish.isSet ? EEPE : 0) | (this.relock.isSet ? EEMPE : 0);
-    core.requestInterrupt(Vector.eepromReady, (settings & EERIE) !== 0 && !this.finish.isSet);
+    core.requestInterrupt(Vector.EE_READY, (settings & EERIE) !== 0 && !this.finish.isSet);
   }
 }

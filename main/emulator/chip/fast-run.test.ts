@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { BOOTLOADER_START, RAM_END, SPMCSR, SREG } from '../../../common/atmega32u2';
 import { randomBelow, seededRandom, type Random } from '../../engine/random';
 import { Bench } from '../bench';
 import { Core } from './core';
 import { fastRun } from './fast-run';
-import { BOOTLOADER_START, RAM_END, SPMCSR, SREG } from './memory-map';
 import { plainStep } from './plain-step';
 
 const EDGE_BYTES = [0, 1, 0x0f, 0x10, 0x7f, 0x80, 0xfe, 0xff];

@@ -1,3 +1,12 @@
+import {
+  IO_START,
+  PC_MASK,
+  RAM_END,
+  RAM_START,
+  SPL,
+  SPMCSR,
+  SREG,
+} from '../../../common/atmega32u2';
 import type { Core } from './core';
 import {
   afterArithmetic,
@@ -8,7 +17,6 @@ import {
   CARRY,
   TRANSFER,
 } from './flags';
-import { IO_START, PC_MASK, RAM_END, RAM_START, SPL, SPMCSR, SREG } from './memory-map';
 import { CLI, JUMP_TO_SELF } from './opcodes';
 
 const [X, Y, Z] = [26, 28, 30];

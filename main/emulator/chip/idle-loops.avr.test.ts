@@ -47,13 +47,13 @@ function trace(image: Uint8Array, shortcuts: boolean): unknown[] {
   const probes = [boot(image, bench, 'A'), boot(image, bench, 'B')];
   const states: unknown[] = [];
   while (bench.nowMs < 180) {
-    const { board } = pick(random, probes);
-    board.setControl(pick(random, KIT_KEYS), random() < 0.5);
-    board.usb.open();
-    board.usb.write(Buffer.from('abc'));
+    const { kit } = pick(random, probes);
+    kit.setControl(pick(random, KIT_KEYS), random() < 0.5);
+    kit.usb.open();
+    kit.usb.write(Buffer.from('abc'));
     bench.sendInfrared('A', [7]);
     bench.run(12 * random());
-    for (const { chip, memory, leds, usb, lowestStackPointer } of bench.boards.values()) {
+    for (const { chip, memory, leds, usb, lowestStackPointer } of bench.kits.values()) {
       const bytes = Buffer.concat([memory, usb.read()]).toString('hex');
       states.push([
         chip.core.cycles,
@@ -64,7 +64,7 @@ function trace(image: Uint8Array, shortcuts: boolean): unknown[] {
       ]);
     }
   }
-  expect(probes.flatMap(({ board }) => board.notices)).toEqual([]);
+  expect(probes.flatMap(({ kit }) => kit.notices)).toEqual([]);
   return [states, probes.map(({ reports, times }) => [reports, times]), bench.takeInfrared()];
 }
 
@@ -78,8 +78,8 @@ describe('the shortcuts', () => {
   );
 
   it('run only a few turns of a loop that waits', () => {
-    const { bench, board } = boot(PROGRAMS['a wait through calls that share the stack']!());
-    const turns = vi.spyOn(board.chip.core.idleLoops, 'jumpedBack');
+    const { bench, kit } = boot(PROGRAMS['a wait through calls that share the stack']!());
+    const turns = vi.spyOn(kit.chip.core.idleLoops, 'jumpedBack');
     bench.run(1000);
     expect(turns.mock.calls.length).toBeLessThan(100);
   });

@@ -1,5 +1,5 @@
+import { SREG } from '../../../common/atmega32u2';
 import type { Clock } from './clock';
-import { SREG } from './memory-map';
 
 /** The 32 bits that hold the stack pointer and the status register. */
 const STATUS_WORD = SREG >> 2;

@@ -1,4 +1,4 @@
-import { PC_MASK } from './memory-map';
+import { PC_MASK } from '../../../common/atmega32u2';
 
 export const [JMP, CALL, IJMP, ICALL] = [0x940c, 0x940e, 0x9409, 0x9509];
 export const [RET, RETI, SEI, CLI] = [0x9508, 0x9518, 0x9478, 0x94f8];

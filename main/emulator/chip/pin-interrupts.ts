@@ -1,5 +1,5 @@
+import { pinB, pinC, pinD, Vector } from '../../../common/atmega32u2';
 import type { Core } from './core';
-import { pinB, pinC, pinD, Vector } from './memory-map';
 import type { Ports } from './ports';
 
 const PCIFR = 0x3b;
@@ -35,8 +35,8 @@ export class PinInterrupts {
       core.afterWrite(register, () => this.configure());
     }
     for (const [flags, firstVector, count] of [
-      [EIFR, Vector.int0, EXTERNAL_PINS.length],
-      [PCIFR, Vector.pinChange0, CHANGE_GROUPS.length],
+      [EIFR, Vector.INT0, EXTERNAL_PINS.length],
+      [PCIFR, Vector.PCINT0, CHANGE_GROUPS.length],
     ] as const) {
       const clear = (bits: number): void => {
         core.data[flags]! &= ~bits;
@@ -96,11 +96,11 @@ export class PinInterrupts {
     EXTERNAL_PINS.forEach((pin, line) => {
       const byLevel = this.senseOf(line) === Sense.low;
       const active = byLevel ? !(this.levels & pin) : (data[EIFR]! & (1 << line)) !== 0;
-      core.requestInterrupt(Vector.int0 + line, active && (data[EIMSK]! & (1 << line)) !== 0);
+      core.requestInterrupt(Vector.INT0 + line, active && (data[EIMSK]! & (1 << line)) !== 0);
     });
     for (const group of [0, 1]) {
       const requested = (data[PCIFR]! & data[PCICR]! & (1 << group)) !== 0;
-      core.requestInterrupt(Vector.pinChange0 + group, requested);
+      core.requestInterrupt(Vector.PCINT0 + group, requested);
     }
   }
 }

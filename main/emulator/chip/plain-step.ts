@@ -1,6 +1,6 @@
 import { avrInstruction } from 'avr8js';
+import { PC_MASK, SMCR, SPMCSR, SREG } from '../../../common/atmega32u2';
 import type { Core } from './core';
-import { PC_MASK, SMCR, SPMCSR, SREG } from './memory-map';
 import { CALL, ICALL, IJMP, RET, RETI, SEI } from './opcodes';
 
 const ERASED = 0xffff;

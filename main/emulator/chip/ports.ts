@@ -1,5 +1,5 @@
+import { MCUCR } from '../../../common/atmega32u2';
 import type { Core } from './core';
-import { MCUCR } from './memory-map';
 
 /** Each port has PIN, DDR and PORT registers in a row, starting with port B's. */
 const PINB = 0x23;

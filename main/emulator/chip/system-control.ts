@@ -1,5 +1,5 @@
+import { MCUSR, SPMCSR } from '../../../common/atmega32u2';
 import type { Core } from './core';
-import { MCUSR, SPMCSR } from './memory-map';
 
 const CLKPR = 0x61;
 const CLKSEL0 = 0xd0;

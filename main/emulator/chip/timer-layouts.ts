@@ -1,4 +1,4 @@
-import { pinB, pinC, pinD, Vector } from './memory-map';
+import { pinB, pinC, pinD, Vector } from '../../../common/atmega32u2';
 
 export interface TimerMode {
   /** `plain` covers the normal and clear-on-compare modes. */
@@ -39,8 +39,8 @@ export const TIMER_0: TimerLayout = {
   capture: null,
   flags: 0x35,
   mask: 0x6e,
-  overflowVector: Vector.timer0Overflow,
-  firstCompareVector: Vector.timer0CompareA,
+  overflowVector: Vector.TIMER0_OVF,
+  firstCompareVector: Vector.TIMER0_COMPA,
   channels: [
     { compare: 0x47, pin: pinB(7) },
     { compare: 0x48, pin: pinD(0) },
@@ -66,8 +66,8 @@ export const TIMER_1: TimerLayout = {
   capture: 0x86,
   flags: 0x36,
   mask: 0x6f,
-  overflowVector: Vector.timer1Overflow,
-  firstCompareVector: Vector.timer1CompareA,
+  overflowVector: Vector.TIMER1_OVF,
+  firstCompareVector: Vector.TIMER1_COMPA,
   channels: [
     { compare: 0x88, pin: pinC(6) },
     { compare: 0x8a, pin: pinC(5) },

@@ -1,6 +1,6 @@
+import { MCUSR, ResetCause, Vector } from '../../../common/atmega32u2';
 import { TICKS_PER_MS, type Alarm } from './clock';
 import type { Core } from './core';
-import { MCUSR, ResetCause, Vector } from './memory-map';
 
 const WDTCSR = 0x60;
 const [WDE, WDCE, WDIE, WDIF] = [0x08, 0x10, 0x40, 0x80];
@@ -24,7 +24,7 @@ export class Watchdog {
     this.timeout = core.clock.alarm(() => this.expire());
     core.onWatchdogReset = () => this.feed();
     core.onWrite(WDTCSR, (value) => this.control(value));
-    core.onInterruptEntry(Vector.watchdog, () => {
+    core.onInterruptEntry(Vector.WDT, () => {
       // With both actions enabled, the interrupt is a last warning: the next timeout resets.
       const settings = core.data[WDTCSR]!;
       this.apply(settings & ~(settings & WDE ? WDIF | WDIE : WDIF));
@@ -66,7 +66,7 @@ export class Watchdog {
     // The watchdog cannot be turned off until its reset flag has been cleared.
     const settings = requested | (core.data[MCUSR]! & ResetCause.watchdog ? WDE : 0);
     core.data[WDTCSR] = settings;
-    core.requestInterrupt(Vector.watchdog, (settings & (WDIF | WDIE)) === (WDIF | WDIE));
+    core.requestInterrupt(Vector.WDT, (settings & (WDIF | WDIE)) === (WDIF | WDIE));
     if (!(settings & (WDE | WDIE))) return this.timeout.cancel();
     if (!this.timeout.isSet) this.fedAt = core.clock.now;
     const doublings = (settings & 7) | ((settings >> 2) & 8);

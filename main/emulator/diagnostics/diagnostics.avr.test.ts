@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { describeStack } from '../../../common/debugging';
 import { scratchFolder } from '../../testing/scratch-folder';
 import { Bench } from '../bench';
-import type { Board } from '../board/board';
+import type { EmulatedKit } from '../kit/emulated-kit';
 import type { Program } from '../program/program';
 import { compileWithSymbols } from '../testing/programs';
 
@@ -15,11 +15,11 @@ const TIMER = 'TCCR1B = 9; TIMSK1 = _BV(OCIE1A); sei();';
 const compile = (lines: string[], flags?: string[]): Program =>
   compileWithSymbols(lines.join('\n'), flags);
 
-function run(program: Program | Uint8Array, ms: number, shortcuts = true): Board {
+function run(program: Program | Uint8Array, ms: number, shortcuts = true): EmulatedKit {
   const bench = new Bench({ shortcuts });
-  const board = bench.load('A', program);
+  const kit = bench.load('A', program);
   bench.run(ms);
-  return board;
+  return kit;
 }
 
 const FAULTS = [
@@ -172,8 +172,8 @@ describe('a fault', () => {
 
   it('stops the kit until it is reset, and then again with the new time', () => {
     const bench = new Bench();
-    const board = bench.load('A', compile(['int main(void) { full_speed(); _delay_ms(80); }']));
-    const stoppedAt = (): number | undefined => board.diagnostics.stop?.atMs;
+    const kit = bench.load('A', compile(['int main(void) { full_speed(); _delay_ms(80); }']));
+    const stoppedAt = (): number | undefined => kit.diagnostics.stop?.atMs;
     bench.run(100);
     expect(stoppedAt()).toBeCloseTo(80, 0);
     bench.press('A', 'reset');

@@ -1,8 +1,8 @@
+import { RAM_END, RAM_START } from '../../../common/atmega32u2';
 import type { Inspection, KitNotice, RamUse, StackFrame } from '../../../common/debugging';
 import type { Chip } from '../chip/chip';
 import { TICKS_PER_MS } from '../chip/clock';
 import type { Core } from '../chip/core';
-import { RAM_END, RAM_START } from '../chip/memory-map';
 import type { Program, ProgramSymbol, Symbols } from '../program/program';
 import { readStartUp } from '../program/start-up';
 import { backtrace } from './backtrace';
@@ -11,7 +11,7 @@ import { readGlobals } from './globals';
 
 const NO_SYMBOLS: Symbols = { functions: [], variables: [], lines: [] };
 
-/** What has gone wrong with a board's program, where it is, and how much RAM it uses. */
+/** What has gone wrong with a kit's program, where it is, and how much RAM it uses. */
 export class Diagnostics {
   /** Each message is given once. Oldest first. */
   readonly notices: KitNotice[] = [];

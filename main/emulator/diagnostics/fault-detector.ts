@@ -1,7 +1,7 @@
+import { BOOTLOADER_START, PC_MASK, RAM_START } from '../../../common/atmega32u2';
 import type { KitNotice, StackFrame } from '../../../common/debugging';
 import type { Chip } from '../chip/chip';
 import type { Core } from '../chip/core';
-import { BOOTLOADER_START, PC_MASK, RAM_START } from '../chip/memory-map';
 import type { CoreObserver } from '../chip/observer';
 import {
   CALL,

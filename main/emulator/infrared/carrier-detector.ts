@@ -1,4 +1,4 @@
-import { INFRARED_ANODE, INFRARED_CATHODE } from '../board/wiring';
+import { INFRARED_ANODE, INFRARED_CATHODE } from '../../../common/wiring';
 import type { Chip } from '../chip/chip';
 import { TICKS_PER_MS, TICKS_PER_US, type Alarm } from '../chip/clock';
 

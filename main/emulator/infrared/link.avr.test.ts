@@ -118,7 +118,7 @@ describe('infrared', () => {
   ])('is not sent while the carrier %s', (_, setup) => {
     const { a, b, log } = exchange([talker(setup), listener()], 10);
     expect([b.reports, log]).toEqual([[], []]);
-    expect(a.board.notices).toEqual([expect.stringMatching(/no 36 kHz carrier/)]);
+    expect(a.kit.notices).toEqual([expect.stringMatching(/no 36 kHz carrier/)]);
   });
 
   it('accepts a carrier made by an interrupt', () => {

@@ -1,7 +1,7 @@
 import type { InfraredByte, InfraredOutcome } from '../../../common/infrared';
 import { CLEAN_LINK, OPPOSITE_SLOT, type BenchSlot } from '../../../common/kits';
 import { deriveSeed, randomBelow, seededRandom, type Random } from '../../engine/random';
-import type { Board } from '../board/board';
+import type { EmulatedKit } from '../kit/emulated-kit';
 import { TICKS_PER_MS } from '../chip/clock';
 import { CarrierDetector } from './carrier-detector';
 import { arrivalOf, type Damage, type Medium, type Transmission } from './medium';
@@ -33,7 +33,7 @@ interface Relay {
 /** The air between the two slots. */
 export class InfraredLink {
   faults = CLEAN_LINK;
-  private readonly kits = new Map<BenchSlot, { board: Board; reception: Reception }>();
+  private readonly kits = new Map<BenchSlot, { kit: EmulatedKit; reception: Reception }>();
   private relay: Relay | null = null;
   private log: InfraredByte[] = [];
   private lastId = 0;
@@ -47,9 +47,9 @@ export class InfraredLink {
     this.random = luckOf(seed);
   }
 
-  connect(slot: BenchSlot, board: Board): void {
-    const { core, usart } = board.chip;
-    this.kits.set(slot, { board, reception: new Reception(board) });
+  connect(slot: BenchSlot, kit: EmulatedKit): void {
+    const { core, usart } = kit.chip;
+    this.kits.set(slot, { kit, reception: new Reception(kit) });
     const medium: Medium = {
       drawDamage: (dataBits) => this.drawDamage(slot, dataBits),
       carry: (lit) => this.shine(OPPOSITE_SLOT[slot], 'peer', lit, core.clock.now),
@@ -58,19 +58,19 @@ export class InfraredLink {
     const serial = new SerialPath(core, medium);
     const pulses = new PulsePath(core.clock, medium);
     usart.transmitter.onFrameStart = (frame) => serial.startFrame(frame);
-    new CarrierDetector(board.chip, (emitting) => {
-      board.infrared.shine('echo', emitting && this.faults.echo, core.clock.now);
+    new CarrierDetector(kit.chip, (emitting) => {
+      kit.infrared.shine('echo', emitting && this.faults.echo, core.clock.now);
       if (serial.isSending) serial.setEmitting(emitting);
       pulses.setEmitting(emitting && !serial.isSending);
     });
   }
 
   disconnect(slot: BenchSlot): void {
-    const kit = this.kits.get(slot);
-    if (!kit) return;
+    const connected = this.kits.get(slot);
+    if (!connected) return;
     this.kits.delete(slot);
-    kit.reception.close();
-    this.shine(OPPOSITE_SLOT[slot], 'peer', false, kit.board.chip.core.clock.now);
+    connected.reception.close();
+    this.shine(OPPOSITE_SLOT[slot], 'peer', false, connected.kit.chip.core.clock.now);
   }
 
   takeLog(): InfraredByte[] {
@@ -95,7 +95,7 @@ export class InfraredLink {
     if (!relay || this.kits.has(relay.slot) || relay.quietFrom > now + MAX_RELAY_DELAY) return;
     const to = OPPOSITE_SLOT[relay.slot];
     // The byte was copied from a register, so its own rate is not known: the receiver's will do.
-    const usart = this.kits.get(to)?.board.chip.usart;
+    const usart = this.kits.get(to)?.kit.chip.usart;
     const bitTicks = usart?.isListening ? usart.settings.format.bitTicks : USUAL_BIT_TICKS;
     const start = Math.max(now, relay.quietFrom);
     relay.quietFrom = start + FRAME_BITS * bitTicks;
@@ -109,7 +109,7 @@ export class InfraredLink {
   }
 
   private shine(to: BenchSlot, source: LightSource, lit: boolean, time: number): void {
-    this.kits.get(to)?.board.infrared.shine(source, lit, time);
+    this.kits.get(to)?.kit.infrared.shine(source, lit, time);
   }
 
   /** Makes the light of a frame, 8N1, that no virtual kit sent. */

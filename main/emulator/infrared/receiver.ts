@@ -1,4 +1,4 @@
-import { INFRARED_INPUT } from '../board/wiring';
+import { INFRARED_INPUT } from '../../../common/wiring';
 import { TICKS_PER_US, type Alarm, type Clock } from '../chip/clock';
 import type { Ports } from '../chip/ports';
 

@@ -1,6 +1,6 @@
+import { INFRARED_INPUT } from '../../../common/wiring';
 import type { InfraredByte, InfraredOutcome } from '../../../common/infrared';
-import type { Board } from '../board/board';
-import { INFRARED_INPUT } from '../board/wiring';
+import type { EmulatedKit } from '../kit/emulated-kit';
 import { TICKS_PER_MS, TICKS_PER_US, type Alarm } from '../chip/clock';
 import type { ReceivedFrame } from '../chip/usart/receiver';
 import type { SerialFormat } from '../chip/usart/settings';
@@ -38,7 +38,7 @@ function mismatch(sent: SerialFormat, heard: SerialFormat): 'baud-rate' | 'forma
   return sent.dataBits === heard.dataBits && sent.parity === heard.parity ? null : 'format';
 }
 
-/** Finds out what one board makes of each byte sent to it, and writes that into the log. */
+/** Finds out what one kit makes of each byte sent to it, and writes that into the log. */
 export class Reception {
   private arrivals: Arrival[] = [];
   /** What the USART has taken in lately, oldest first. */
@@ -50,12 +50,12 @@ export class Reception {
   private lastMissed = -Infinity;
   private readonly nextEnd: Alarm;
 
-  constructor(private readonly board: Board) {
-    const { core, ports, usart } = board.chip;
+  constructor(private readonly kit: EmulatedKit) {
+    const { core, ports, usart } = kit.chip;
     this.nextEnd = core.clock.alarm(() => this.judgeEnded());
     usart.receiver.onFrame = (frame) => this.follow(frame);
     ports.onRead((pins) => (this.pinWasRead ||= (pins & INFRARED_INPUT) !== 0));
-    board.infrared.onEdge = () => {
+    kit.infrared.onEdge = () => {
       if (!this.pinWasRead && !(core.data[EIMSK]! & INT2)) this.lastMissed = core.clock.now;
       this.pinWasRead = false;
     };
@@ -69,7 +69,7 @@ export class Reception {
     if (end < this.nextEnd.time) this.nextEnd.atTime(end);
   }
 
-  /** The board has been taken away. */
+  /** The kit has been taken away. */
   close(): void {
     for (const { logged } of this.arrivals) settle(logged, { fate: 'unheard', cause: 'no-kit' });
     for (const logged of this.buffered.values()) settle(logged, OUTCOMES.discarded);
@@ -91,7 +91,7 @@ export class Reception {
   }
 
   private judgeEnded(): void {
-    const { now } = this.board.chip.core.clock;
+    const { now } = this.kit.chip.core.clock;
     this.arrivals = this.arrivals.filter((arrival) => arrival.end > now || !this.judge(arrival));
     const ends = this.arrivals.map(({ end }) => end).filter((end) => end > now);
     if (ends.length > 0) this.nextEnd.atTime(ends.reduce((a, b) => Math.min(a, b)));
@@ -129,13 +129,13 @@ export class Reception {
     { source, damage }: Arrival,
     since: number,
   ): 'collision' | 'flipped-bit' | null {
-    if (this.board.infrared.sawOtherLight(source, since)) return 'collision';
+    if (this.kit.infrared.sawOtherLight(source, since)) return 'collision';
     return damage.flippedBit === null ? null : 'flipped-bit';
   }
 
   /** Why a byte did not reach the USART's buffer whole. */
   private explain(arrival: Arrival, heard: ReceivedFrame | undefined): InfraredOutcome {
-    const { usart } = this.board.chip;
+    const { usart } = this.kit.chip;
     const { frame, start } = arrival;
     const unheard = { fate: 'unheard', cause: frame ? 'receiver-off' : 'not-watching' } as const;
     if (!heard && !usart.isListening) return unheard;

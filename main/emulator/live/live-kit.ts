@@ -1,15 +1,15 @@
 import { KIT_CONTROLS, type KitControl } from '../../../common/kits';
 import { Eye } from '../../../common/live/eye';
 import { Finger } from '../../../common/live/finger';
-import type { Board } from '../board/board';
-import { sharesBetween, type LedTotals } from '../board/leds';
+import type { EmulatedKit } from '../kit/emulated-kit';
+import { sharesBetween, type LedTotals } from '../kit/leds';
 import type { UsbIdentity } from '../usb/enumerate';
 import type { KitNews, SerialCommand } from './messages';
 import { ProgramNews } from './program-news';
 
 const FRAME_INTERVAL_MS = 8;
 
-/** A board as the app meets it: pressed by a person, watched by eye, and opened as a stream. */
+/** A kit as the app meets it: pressed by a person, watched by eye, and opened as a stream. */
 export class LiveKit {
   private readonly eye = new Eye();
   private readonly fingers: Map<KitControl, Finger>;
@@ -21,16 +21,16 @@ export class LiveKit {
 
   constructor(
     readonly number: number,
-    private readonly board: Board,
+    private readonly kit: EmulatedKit,
     moved: (control: KitControl, down: boolean) => void,
   ) {
-    this.programNews = new ProgramNews(board);
-    this.ledTotals = board.leds.read();
+    this.programNews = new ProgramNews(kit);
+    this.ledTotals = kit.leds.read();
     this.fingers = new Map(
       KIT_CONTROLS.map((control) => [
         control,
         new Finger((down) => {
-          board.setControl(control, down);
+          kit.setControl(control, down);
           moved(control, down);
         }),
       ]),
@@ -46,14 +46,14 @@ export class LiveKit {
   }
 
   afterMillisecond(): void {
-    const totals = this.board.leds.read();
+    const totals = this.kit.leds.read();
     this.eye.see(sharesBetween(this.ledTotals, totals));
     this.ledTotals = totals;
     this.msSinceFrame++;
   }
 
   handleSerial(command: SerialCommand): void {
-    const { usb } = this.board;
+    const { usb } = this.kit;
     if (command.type === 'open') {
       if (this.stream) usb.close();
       this.stream = { number: command.stream, port: usb.port, writing: false };
@@ -89,7 +89,7 @@ export class LiveKit {
   private streamNews(): KitNews[] {
     const { stream } = this;
     if (!stream) return [];
-    const { usb } = this.board;
+    const { usb } = this.kit;
     const hasGone = !usb.port || usb.port !== stream.port;
     const bytes = usb.reading || hasGone ? usb.read() : new Uint8Array();
     const news: KitNews[] =
@@ -105,7 +105,7 @@ export class LiveKit {
   }
 
   private portNews(): KitNews[] {
-    const { port } = this.board.usb;
+    const { port } = this.kit.usb;
     if (port === this.announcedPort) return [];
     const news: KitNews[] = this.announcedPort ? [{ type: 'usb', serialNumber: null }] : [];
     if (port) news.push({ type: 'usb', serialNumber: port.serialNumber });

@@ -1,4 +1,4 @@
-import type { Board } from '../board/board';
+import type { EmulatedKit } from '../kit/emulated-kit';
 import type { KitNews } from './messages';
 
 /** RAM and the console are for reading, so they need not keep up with the display. */
@@ -14,10 +14,10 @@ export class ProgramNews {
   private lastStatus = '';
   private hz: number | null = null;
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly kit: EmulatedKit) {}
 
   take(nowMs: number, paused: boolean): KitNews[] {
-    const notices = this.board.diagnostics.notices.slice(this.noticesGiven);
+    const notices = this.kit.diagnostics.notices.slice(this.noticesGiven);
     this.noticesGiven += notices.length;
     const news = notices.map((notice): KitNews => ({ type: 'notice', notice }));
     if (paused || notices.length > 0 || nowMs - this.lastReadingMs >= READING_INTERVAL_MS) {
@@ -29,7 +29,7 @@ export class ProgramNews {
   }
 
   private consoleNews(): KitNews[] {
-    const text = this.board.console.take();
+    const text = this.kit.console.take();
     if (text === '') return [];
     const isCut = text.length > MAX_CONSOLE_CHARACTERS;
     const shown = isCut
@@ -39,7 +39,7 @@ export class ProgramNews {
   }
 
   private statusNews(paused: boolean): KitNews[] {
-    const { diagnostics } = this.board;
+    const { diagnostics } = this.kit;
     const { stop, ram } = diagnostics;
     const status = { stop, ram, inspection: paused || stop ? diagnostics.inspect() : null };
     const text = JSON.stringify(status);
@@ -49,7 +49,7 @@ export class ProgramNews {
   }
 
   private toneNews(paused: boolean): KitNews[] {
-    const hz = paused ? null : this.board.piezo.hz;
+    const hz = paused ? null : this.kit.piezo.hz;
     const isSame = hz && this.hz ? Math.abs(hz / this.hz - 1) < AUDIBLE_CHANGE : hz === this.hz;
     if (isSame) return [];
     this.hz = hz;

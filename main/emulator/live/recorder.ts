@@ -49,7 +49,7 @@ export class Recorder {
   /** Runs the bench on, just as the script's last lines will. */
   finish(): Recording {
     const { bench, lines } = this;
-    for (const slot of [...bench.boards.keys()].sort()) {
+    for (const slot of [...bench.kits.keys()].sort()) {
       this.catchUp();
       const picture = pictureOf(bench.watch(LOOK_MS)[slot]!);
       lines.push(`expect ${this.nameOf(slot)} ${picture.join('/')}`);
@@ -65,7 +65,7 @@ export class Recorder {
 
   /** `emulate` calls a lone kit A. */
   private nameOf(slot: BenchSlot): BenchSlot {
-    return this.bench.boards.size > 1 ? slot : 'A';
+    return this.bench.kits.size > 1 ? slot : 'A';
   }
 
   private write(line: string): void {

@@ -1,4 +1,4 @@
-import { BOOTLOADER_START } from '../chip/memory-map';
+import { BOOTLOADER_START } from '../../../common/atmega32u2';
 
 /** Bytes, and the address at which the first belongs. */
 export type Block = readonly [address: number, bytes: Uint8Array];

@@ -1,6 +1,6 @@
+import { RAM_END } from '../../../common/atmega32u2';
 import { MAX_FILE_BYTES } from '../../../common/api/files';
 import { ok, refuse, type Refusal, type Result } from '../../../common/result';
-import { RAM_END } from '../chip/memory-map';
 import { parseHex } from '../hex';
 import { isElf, parseElf } from './elf';
 import type { Program } from './program';

@@ -1,4 +1,4 @@
-import { RAM_START } from '../chip/memory-map';
+import { RAM_START } from '../../../common/atmega32u2';
 import { CALL, callTarget, jumpTarget } from '../chip/opcodes';
 
 /** What avr-libc's start-up code gives away, even in a file with no symbols. */

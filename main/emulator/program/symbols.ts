@@ -1,5 +1,5 @@
 import type { Section } from 'elfy';
-import { RAM_END, RAM_START } from '../chip/memory-map';
+import { RAM_END, RAM_START } from '../../../common/atmega32u2';
 import { stringAt } from './debug/byte-reader';
 import { dwarfLines } from './debug/dwarf-lines';
 import { dwarfUnits } from './debug/dwarf-types';

@@ -6,7 +6,7 @@ import type { BenchSlot } from '../../../common/kits';
 import { appFolder } from '../../hosts/paths';
 import { valueOf } from '../../testing/value-of';
 import { Bench } from '../bench';
-import type { Board } from '../board/board';
+import type { EmulatedKit } from '../kit/emulated-kit';
 import { TICKS_PER_MS } from '../chip/clock';
 import { parseHex } from '../hex';
 import type { Program } from '../program/program';
@@ -53,7 +53,7 @@ export const program = (statements: string, declarations = ''): Uint8Array =>
 
 export interface Probe {
   bench: Bench;
-  board: Board;
+  kit: EmulatedKit;
   /** What the program has passed to `report`, and when, in milliseconds. */
   reports: number[];
   times: number[];
@@ -64,8 +64,8 @@ export function boot(
   bench = new Bench(),
   slot: BenchSlot = 'A',
 ): Probe {
-  const probe: Probe = { bench, board: bench.load(slot, image), reports: [], times: [] };
-  const { core } = probe.board.chip;
+  const probe: Probe = { bench, kit: bench.load(slot, image), reports: [], times: [] };
+  const { core } = probe.kit.chip;
   core.onWrite(GPIOR1, (low) => {
     probe.reports.push((core.data[GPIOR0]! << 8) | low);
     probe.times.push(core.clock.now / TICKS_PER_MS);

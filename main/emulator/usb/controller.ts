@@ -1,6 +1,6 @@
+import { Vector } from '../../../common/atmega32u2';
 import { TICKS_PER_MS, TICKS_PER_US, type Alarm } from '../chip/clock';
 import type { Core } from '../chip/core';
-import { Vector } from '../chip/memory-map';
 import { Endpoint, type Handshake } from './endpoint';
 import { isMisplaced, reallocate } from './endpoint-memory';
 
@@ -223,8 +223,8 @@ export class UsbController {
       if (endpoint.requestsInterrupt) requests |= 1 << endpoint.number;
     }
     data[UEINT] = requests;
-    core.requestInterrupt(Vector.usbEndpoint, requests !== 0);
-    core.requestInterrupt(Vector.usbGeneral, (data[UDINT]! & data[UDIEN]!) !== 0);
+    core.requestInterrupt(Vector.USB_COM, requests !== 0);
+    core.requestInterrupt(Vector.USB_GEN, (data[UDINT]! & data[UDIEN]!) !== 0);
 
     const attached = !(data[UDCON]! & DETACH) && !(data[REGCR]! & REGDIS);
     if (attached === this.attached) return;

@@ -10,7 +10,7 @@ const pattern = (length: number): Uint8Array =>
 
 function opened(image: Uint8Array): Probe {
   const probe = boot(image);
-  probe.board.usb.open();
+  probe.kit.usb.open();
   probe.bench.run(200);
   return probe;
 }
@@ -23,66 +23,66 @@ describe('a sound serial device', () => {
 
   it('is enumerated, with its serial number from the signature row', () => {
     const bench = new Bench();
-    const boards = [bench.load('A', image), bench.load('B', image)];
+    const kits = [bench.load('A', image), bench.load('B', image)];
     bench.run(200);
     const identity = { vendorId: 0x1209, productId: 1, manufacturer: '', product: 'Eko' };
-    expect(boards.map(({ usb }) => usb.port)).toEqual([
+    expect(kits.map(({ usb }) => usb.port)).toEqual([
       { ...identity, serialNumber: 'VIRTUAL--A' },
       { ...identity, serialNumber: 'VIRTUAL--B' },
     ]);
-    expect(boards[0]!.notices).toEqual([]);
+    expect(kits[0]!.notices).toEqual([]);
   });
 
   it.each([1, 16, 17, 5000])('carries %i bytes each way', (length) => {
-    const { bench, board } = opened(image);
-    board.usb.write(pattern(length));
+    const { bench, kit } = opened(image);
+    kit.usb.write(pattern(length));
     bench.run(200);
-    expect(board.usb.read()).toEqual(pattern(length));
+    expect(kit.usb.read()).toEqual(pattern(length));
   });
 
   it('sees DTR rise and fall, even if the port is opened again at once', () => {
-    const { bench, board, reports } = opened(image);
-    board.usb.close();
-    board.usb.open();
+    const { bench, kit, reports } = opened(image);
+    kit.usb.close();
+    kit.usb.open();
     bench.run(5);
-    board.usb.close();
+    kit.usb.close();
     bench.run(5);
     expect(reports).toEqual([1, 0, 1, 0]);
   });
 
   it('backs up while the host is not reading, and loses nothing', () => {
-    const { bench, board } = opened(image);
-    board.usb.reading = false;
-    board.usb.write(pattern(100));
+    const { bench, kit } = opened(image);
+    kit.usb.reading = false;
+    kit.usb.write(pattern(100));
     bench.run(50);
-    expect(board.usb.read()).toHaveLength(0);
-    expect(board.usb.backlog).toBe(100 - 3 * 16);
-    board.usb.reading = true;
+    expect(kit.usb.read()).toHaveLength(0);
+    expect(kit.usb.backlog).toBe(100 - 3 * 16);
+    kit.usb.reading = true;
     bench.run(50);
-    expect(board.usb.read()).toEqual(pattern(100));
+    expect(kit.usb.read()).toEqual(pattern(100));
   });
 
   it('is throttled once 64 KB lie unread', () => {
-    const { bench, board } = opened(image);
-    board.usb.write(pattern(70_000));
+    const { bench, kit } = opened(image);
+    kit.usb.write(pattern(70_000));
     bench.run(1500);
-    expect(board.usb.backlog).toBeGreaterThan(0);
-    expect(board.usb.read().length).toBeLessThan(67_000);
+    expect(kit.usb.backlog).toBeGreaterThan(0);
+    expect(kit.usb.read().length).toBeLessThan(67_000);
   });
 
   it('goes and comes back, closed, on a reset or with the cable', () => {
-    const { bench, board, reports } = opened(image);
-    board.setControl('reset', true);
-    expect(board.usb.port).toBeNull();
-    board.setControl('reset', false);
+    const { bench, kit, reports } = opened(image);
+    kit.setControl('reset', true);
+    expect(kit.usb.port).toBeNull();
+    kit.setControl('reset', false);
     bench.run(200);
-    expect(board.usb.port).not.toBeNull();
-    board.usb.setPlugged(false);
+    expect(kit.usb.port).not.toBeNull();
+    kit.usb.setPlugged(false);
     bench.run(500);
-    expect(board.usb.port).toBeNull();
-    board.usb.setPlugged(true);
+    expect(kit.usb.port).toBeNull();
+    kit.usb.setPlugged(true);
     bench.run(200);
-    expect(board.usb.port).not.toBeNull();
+    expect(kit.usb.port).not.toBeNull();
     expect(reports).toEqual([1]);
   });
 });
@@ -103,34 +103,34 @@ describe('a device that breaks a rule', () => {
     ['IN_MEMORY 0x42', /at most 64/],
     ['OUT_MEMORY 0x32\n#define IN_MEMORY 0x36', /only 176 bytes/],
   ])('does not work, and is told why: %s', (macro, reason) => {
-    const { bench, board } = opened(echoDevice(macro));
-    board.usb.write(pattern(3));
+    const { bench, kit } = opened(echoDevice(macro));
+    kit.usb.write(pattern(3));
     bench.run(2000);
-    expect(board.usb.read()).toHaveLength(0);
-    expect(board.notices[0]).toMatch(reason);
+    expect(kit.usb.read()).toHaveLength(0);
+    expect(kit.notices[0]).toMatch(reason);
   });
 
   it('is not seen until it attaches', () => {
-    const { board } = opened(echoDevice('STAY_DETACHED'));
-    expect([board.usb.port, board.notices]).toEqual([null, []]);
+    const { kit } = opened(echoDevice('STAY_DETACHED'));
+    expect([kit.usb.port, kit.notices]).toEqual([null, []]);
   });
 
   it('has a full packet held back until a short one follows', () => {
-    const { bench, board } = opened(echoDevice('NO_EMPTY_BULK_PACKET'));
-    board.usb.write(pattern(16));
+    const { bench, kit } = opened(echoDevice('NO_EMPTY_BULK_PACKET'));
+    kit.usb.write(pattern(16));
     bench.run(20);
-    expect(board.usb.read()).toHaveLength(0);
-    board.usb.write(pattern(1));
+    expect(kit.usb.read()).toHaveLength(0);
+    kit.usb.write(pattern(1));
     bench.run(20);
-    expect(board.usb.read()).toHaveLength(17);
+    expect(kit.usb.read()).toHaveLength(17);
   });
 
   it('cannot configure an endpoint before the PLL has locked', () => {
-    const { board, reports } = runFor(
+    const { kit, reports } = runFor(
       1,
       'USBCON = 0x80; PLLCSR = 2; UECONX = 1; UECFG1X = 2; report(UESTA0X);',
     );
     expect(reports).toEqual([0]);
-    expect(board.notices).toEqual([expect.stringMatching(/PLL is not locked/)]);
+    expect(kit.notices).toEqual([expect.stringMatching(/PLL is not locked/)]);
   });
 });

@@ -14,7 +14,7 @@ const READ_REQUEST_BYTES = 1024;
 /** With this much unread, the host stops reading, as a terminal driver does. */
 const UNREAD_LIMIT = 64 * 1024;
 
-/** The computer that a board is plugged into: it enumerates the board and drives its serial port. */
+/** The computer that a kit is plugged into: it enumerates the kit and drives its serial port. */
 export class UsbHost {
   /** Who the serial port belongs to, while there is one. It is a new object each time it appears. */
   port: UsbIdentity | null = null;
@@ -62,7 +62,7 @@ export class UsbHost {
     return this.frameStart / TICKS_PER_MS - ((this.frameNumber - frame) & 0xff);
   }
 
-  /** False leaves the board powered, but with no host. */
+  /** False leaves the kit powered, but with no host. */
   setPlugged(plugged: boolean): void {
     if (plugged === this.plugged) return;
     this.plugged = plugged;

@@ -1,14 +1,22 @@
 // The built agent, resources/firmware/agent.hex. Its header is laid out in firmware/agent/header.S.
+import {
+  BOOTLOADER_START_WORD,
+  TCCR0B,
+  TCCR1B,
+  TCNT0,
+  TCNT1H,
+  TCNT1L,
+  wordsOf,
+} from '../../../common/atmega32u2';
 import type { MirroredProgram } from '../../../common/mirror';
 import { GREETING_BYTES, makeGreeting, parseGreeting } from '../mirror/program';
-import { BOOTLOADER, TCCR0B, TCCR1B, TCNT0, TCNT1H, TCNT1L, wordsOf } from './chip';
 import { decode } from './reading/instructions';
 import { jmp, ldi, lds, NOP } from './writing/assembler';
 
 /** The most that it takes: its variables, its stack, and what a stub has pushed meanwhile. */
 export const AGENT_RAM_BYTES = 48;
 const AGENT_FLASH_BYTES = 2560;
-export const AGENT_START = BOOTLOADER - AGENT_FLASH_BYTES / 2;
+export const AGENT_START = BOOTLOADER_START_WORD - AGENT_FLASH_BYTES / 2;
 
 /** Bits of its flags. */
 export const [KEYS_HELD, INFRARED_RECEIVED] = [2, 3];

@@ -1,6 +1,7 @@
 // Which of the program's instructions must change, and to what.
+import { CLKPR, EECR, SREG, UCSR1A, UDR1, WDTCSR } from '../../../common/atmega32u2';
+import { KEY_BITS, LED_REGISTERS } from '../../../common/wiring';
 import { INFRARED_RECEIVED, KEYS_HELD, type Agent } from './agent';
-import { CLKPR, EECR, KEY_BITS, LED_REGISTERS, SREG, UCSR1A, UDR1, WDTCSR } from './chip';
 import type { Access } from './reading/accesses';
 import { withinInterrupts, type Code } from './reading/code';
 import { bitOf, fallsThrough, operandOf, type Instruction } from './reading/instructions';

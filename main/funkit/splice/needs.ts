@@ -1,8 +1,9 @@
 // What the program uses of the things that the agent needs, or could stand in for.
+import * as chip from '../../../common/atmega32u2';
+import { Vector } from '../../../common/atmega32u2';
+import { KEY_BITS } from '../../../common/wiring';
 import type { Carried } from '../../../common/mirror';
 import type { Purpose, PurposefulChange } from './changes';
-import * as chip from './chip';
-import { Vector } from './chip';
 import { rewritesFlash, usesInterrupt, usesUsb, type SpliceProblem } from './problems';
 import type { Access } from './reading/accesses';
 import type { Code } from './reading/code';
@@ -19,7 +20,7 @@ const TIMER_1_REGISTERS = [chip.TIFR1, chip.TIMSK1, ...between(chip.TCCR1A, chip
 
 /** The splicer wants to know of any access to these that a run of the program shows. */
 export const REGISTERS_OF_INTEREST = [
-  ...[...USB_REGISTERS, ...PIN_CHANGE_REGISTERS, ...TIMER_1_REGISTERS, ...chip.KEY_BITS.keys()],
+  ...[...USB_REGISTERS, ...PIN_CHANGE_REGISTERS, ...TIMER_1_REGISTERS, ...KEY_BITS.keys()],
   ...[chip.UCSR1A, chip.UDR1, chip.CLKPR, chip.WDTCSR, chip.EECR],
   ...[chip.DDRB, chip.PORTB, chip.DDRC, chip.PORTC, ...TIMER_0_REGISTERS],
 ];

@@ -1,4 +1,5 @@
 // Puts the mirror agent into a finished program. See docs/firmware.md.
+import { RAM_END, Vector, wordsOf } from '../../../common/atmega32u2';
 import type { MirroredProgram } from '../../../common/mirror';
 import { ok, refuse, type Result } from '../../../common/result';
 import {
@@ -10,7 +11,6 @@ import {
   type AgentSettings,
 } from './agent';
 import { chooseChanges } from './changes';
-import { RAM_END, Vector, wordsOf } from './chip';
 import {
   carriedBy,
   findConflict,

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { StatusBoard } from './status';
+import { StatusTracker } from './status';
 import { WriteQueue } from './write-queue';
 
 /** What the stores in one data folder share. */
@@ -7,11 +7,11 @@ export interface DataFolder {
   path: string;
   /** Where a file is written before it is renamed into place. */
   drafts: string;
-  status: StatusBoard;
+  status: StatusTracker;
   queue: WriteQueue;
 }
 
 export function dataFolderAt(path: string): DataFolder {
-  const status = new StatusBoard();
+  const status = new StatusTracker();
   return { path, drafts: join(path, 'drafts'), status, queue: new WriteQueue(path, status) };
 }

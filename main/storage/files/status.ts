@@ -3,7 +3,7 @@ import type { StorageStatus, Unsaved } from '../../../common/api/views/library';
 import type { Flaw } from './flaws';
 
 /** What is wrong at present. Listeners hear only of real changes. */
-export class StatusBoard {
+export class StatusTracker {
   private readonly flaws = new Map<string, Flaw>();
   private readonly listeners = new Set<() => void>();
   private unsaved: Unsaved | null = null;

@@ -1,6 +1,6 @@
 import type { Refusal } from '../../../common/result';
 import { errorCode } from './disk';
-import type { StatusBoard } from './status';
+import type { StatusTracker } from './status';
 
 /** Resolves to a refusal, or rejects, if the work is still not on disk. */
 type Write = () => Promise<Refusal | undefined>;
@@ -37,7 +37,7 @@ export class WriteQueue {
 
   constructor(
     private readonly folder: string,
-    private readonly status: StatusBoard,
+    private readonly status: StatusTracker,
   ) {}
 
   /** `id` is that of the game or layout in the file. */

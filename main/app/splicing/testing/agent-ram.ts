@@ -1,6 +1,6 @@
-import { RAM_END } from '../../../emulator/chip/memory-map';
+import { RAM_END } from '../../../../common/atmega32u2';
 import { program } from '../../../emulator/testing/programs';
-import { MirroredBoard } from './mirrored-board';
+import { SplicedKit } from './spliced-kit';
 import { splicedUnchecked } from './programs';
 
 const MAIN_RETURN_ADDRESS_BYTES = 2;
@@ -13,14 +13,14 @@ export function measureAgentRam(): number {
       if (bit_is_set(PIND, 7)) PINB = 0x40;
       if (bit_is_set(UCSR1A, RXC1)) UDR1 = UDR1;
     }`);
-  const kit = new MirroredBoard(splicedUnchecked(image)).connect();
+  const kit = new SplicedKit(splicedUnchecked(image)).connect();
   for (let round = 0; round < 4; round++) {
     kit.send({ kind: 'infrared', byte: round });
     kit.press('button');
-    kit.board.usb.setPlugged(false);
+    kit.emulated.usb.setPlugged(false);
     kit.run(10);
-    kit.board.usb.setPlugged(true);
+    kit.emulated.usb.setPlugged(true);
     kit.connect();
   }
-  return RAM_END - kit.board.lowestStackPointer - MAIN_RETURN_ADDRESS_BYTES;
+  return RAM_END - kit.emulated.lowestStackPointer - MAIN_RETURN_ADDRESS_BYTES;
 }

@@ -5,7 +5,7 @@ import { splice } from '../../../funkit/splice/splice';
 import { signallerSource } from '../../../funkit/testing/signaller';
 import { valueOf } from '../../../testing/value-of';
 import { spliceProgram, type Spliced } from '../splice-program';
-import { AGENT } from './mirrored-board';
+import { AGENT } from './spliced-kit';
 
 export const compiled = (source: string, flags: string[] = []): Uint8Array =>
   valueOf(parseHex(build(source, flags).hex));

@@ -1,5 +1,5 @@
+import { pinD, Vector } from '../../../../common/atmega32u2';
 import type { Core } from '../core';
-import { pinD, Vector } from '../memory-map';
 import type { PinOverride, Ports } from '../ports';
 import { Receiver } from './receiver';
 import {
@@ -68,7 +68,7 @@ export class Usart {
     });
     core.onWrite(UDR1, (value) => this.write(value));
     core.onRead(UDR1, () => this.read());
-    core.onInterruptEntry(Vector.usartSent, () => {
+    core.onInterruptEntry(Vector.USART1_TX, () => {
       this.transmitter.hasFinished = false;
       publish();
     });
@@ -121,9 +121,9 @@ export class Usart {
     const control = (data[UCSR1B]! & ~RXB8) | (receiver.hasNinthBit ? RXB8 : 0);
     data[UCSR1A] = status | (data[UCSR1A]! & U2X);
     data[UCSR1B] = control;
-    core.requestInterrupt(Vector.usartReceived, (status & control & RXCIE) !== 0);
-    core.requestInterrupt(Vector.usartEmpty, (status & control & UDRIE) !== 0);
-    core.requestInterrupt(Vector.usartSent, (status & control & TXCIE) !== 0);
+    core.requestInterrupt(Vector.USART1_RX, (status & control & RXCIE) !== 0);
+    core.requestInterrupt(Vector.USART1_UDRE, (status & control & UDRIE) !== 0);
+    core.requestInterrupt(Vector.USART1_TX, (status & control & TXCIE) !== 0);
 
     // Turning the transmitter off waits for the frame in progress.
     override.pins = override.outputs = control & TXEN || transmitter.isSending ? TXD : 0;

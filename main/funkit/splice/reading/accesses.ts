@@ -1,4 +1,5 @@
-import { KEY_BITS, PINB } from '../chip';
+import { PINB } from '../../../../common/atmega32u2';
+import { KEY_BITS } from '../../../../common/wiring';
 import type { Code, Reached } from './code';
 import { operandOf } from './instructions';
 import { mayPointAtPins, pairValue } from './registers';

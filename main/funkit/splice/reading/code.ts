@@ -1,7 +1,12 @@
 // Tells code from data. Every word of the code's part of flash must read as an instruction, and only
 // those that the program can reach are ever changed.
+import {
+  BOOTLOADER_START_WORD,
+  VECTOR_COUNT,
+  VECTOR_WORDS,
+  Z,
+} from '../../../../common/atmega32u2';
 import { ok, refuse, type Result } from '../../../../common/result';
-import { BOOTLOADER, VECTOR_COUNT, VECTOR_WORDS, Z } from '../chip';
 import { dataAmongCode, type SpliceProblem } from '../problems';
 import { decode, fallsThrough, type Instruction } from './instructions';
 import type { Layout } from './layout';
@@ -37,7 +42,7 @@ function sweep(
     at = instruction.next;
   }
   for (const { at, target } of instructions.values()) {
-    const isSound = target === null || target === 0 || target === BOOTLOADER;
+    const isSound = target === null || target === 0 || target === BOOTLOADER_START_WORD;
     if (!isSound && !instructions.has(target)) return refuse(dataAmongCode(at));
   }
   return ok(instructions);

@@ -1,5 +1,5 @@
 // Decodes the ATmega32U2's instructions, as far as the splicer needs.
-import { IO_START, X, Y, Z } from '../chip';
+import { IO_START, X, Y, Z } from '../../../../common/atmega32u2';
 
 /** Each name with the mask and the value that pick it out. The first match counts. */
 const PATTERNS = [

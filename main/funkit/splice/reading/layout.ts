@@ -1,6 +1,6 @@
 // avr-gcc lays a program out as vectors, tables, start-up code, functions, and then the first values
 // of its variables. The start-up code gives away where each part ends.
-import { RAM_END, RAM_START, VECTOR_COUNT, VECTOR_WORDS, Z } from '../chip';
+import { RAM_END, RAM_START, VECTOR_COUNT, VECTOR_WORDS, Z } from '../../../../common/atmega32u2';
 import { constantOf, decode, sourceOf, upperRegisterOf, type Instruction } from './instructions';
 
 export interface Layout {

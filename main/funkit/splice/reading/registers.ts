@@ -1,5 +1,6 @@
 // What can be known of the registers without running the program: enough to follow its pointers.
-import { KEY_BITS, Z } from '../chip';
+import { Z } from '../../../../common/atmega32u2';
+import { KEY_BITS } from '../../../../common/wiring';
 import {
   amountOf,
   constantOf,

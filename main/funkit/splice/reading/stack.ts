@@ -1,6 +1,6 @@
 // The deepest stack along any chain of direct calls. Recursion and calls through pointers are left
 // out, so running the program may show more.
-import { SPL, Y } from '../chip';
+import { SPL, Y } from '../../../../common/atmega32u2';
 import type { Code, Reached } from './code';
 import {
   amountOf,

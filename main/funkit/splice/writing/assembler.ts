@@ -1,5 +1,5 @@
 // The few instructions that stubs are made of.
-import { IO_START } from '../chip';
+import { IO_START } from '../../../../common/atmega32u2';
 
 /** A word of a stub, or an address in the program, which is looked up once the stub has its place. */
 export type Word = number | { original: number };

@@ -1,6 +1,6 @@
 // Nothing in the program may move, so a change is made by a detour: a JMP replaces a few of its
 // instructions, and leads to a stub that does their work and jumps back.
-import { SREG } from '../chip';
+import { SREG } from '../../../../common/atmega32u2';
 import type { Code } from '../reading/code';
 import { fallsThrough, operandOf, type Instruction } from '../reading/instructions';
 import * as asm from './assembler';

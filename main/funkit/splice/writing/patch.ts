@@ -1,5 +1,5 @@
+import { TCCR0B, Vector, VECTOR_WORDS, Y } from '../../../../common/atmega32u2';
 import type { Agent, AgentSettings } from '../agent';
-import { TCCR0B, Vector, VECTOR_WORDS, Y } from '../chip';
 import type { Code } from '../reading/code';
 import type { Layout } from '../reading/layout';
 import * as asm from './assembler';

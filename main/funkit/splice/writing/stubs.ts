@@ -1,7 +1,7 @@
 // What takes the place of the program's own instructions. A stub keeps every register and flag as
 // they would have, and has at most two bytes on the stack while an interrupt can come.
+import { EIFR, EIMSK, PCIFR, SREG, Z } from '../../../../common/atmega32u2';
 import type { Agent } from '../agent';
-import { EIFR, EIMSK, PCIFR, SREG, Z } from '../chip';
 import { bitOf, isSkip, registerOf, type Instruction, type Operand } from '../reading/instructions';
 import * as asm from './assembler';
 import type { Word } from './assembler';

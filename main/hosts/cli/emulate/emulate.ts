@@ -44,7 +44,7 @@ function parseChance(text: string): number {
 }
 
 async function runScript(runner: ScriptRunner, bench: Bench): Promise<void> {
-  const slots = [...bench.boards.keys()];
+  const slots = [...bench.kits.keys()];
   let lineNumber = 0;
   for await (const line of inputLines()) {
     lineNumber++;

@@ -1,6 +1,6 @@
 import type { KitNotice } from '../../../../common/debugging';
 import type { BenchSlot, LedFrame } from '../../../../common/kits';
-import type { Board } from '../../../emulator/board/board';
+import type { EmulatedKit } from '../../../emulator/kit/emulated-kit';
 import { noticeAsText, type KitSnapshot } from './output';
 
 /** A program that prints for ever and never ends a line must not fill the memory. */
@@ -14,17 +14,17 @@ export class KitOutput {
 
   constructor(
     readonly slot: BenchSlot,
-    private readonly board: Board,
+    private readonly kit: EmulatedKit,
     private readonly json: boolean,
   ) {}
 
   get notices(): KitNotice[] {
-    return this.board.diagnostics.notices;
+    return this.kit.diagnostics.notices;
   }
 
   /** Called whenever time has passed. */
   update(): void {
-    this.text += this.board.console.take();
+    this.text += this.kit.console.take();
     if (this.text.length > MAX_HELD_CHARACTERS) this.flush();
     else if (!this.json) this.print(this.text.lastIndexOf('\n') + 1);
     for (const notice of this.notices.slice(this.noticesPrinted)) {
@@ -40,7 +40,7 @@ export class KitOutput {
 
   snapshot(frame: LedFrame): KitSnapshot {
     const { slot, text } = this;
-    const { piezo, diagnostics } = this.board;
+    const { piezo, diagnostics } = this.kit;
     const notices = this.notices.slice(this.noticesShown);
     this.noticesShown = this.notices.length;
     if (this.json) this.text = '';

@@ -2,15 +2,15 @@ import type { InfraredByte } from '../../../../common/infrared';
 import { frameOf, type BenchSlot, type KitControl, type LedFrame } from '../../../../common/kits';
 import { MirrorTap } from '../../../app/splicing/mirror-tap';
 import { Bench } from '../../../emulator/bench';
-import type { Board } from '../../../emulator/board/board';
-import { sharesBetween, type LedTotals } from '../../../emulator/board/leds';
+import type { EmulatedKit } from '../../../emulator/kit/emulated-kit';
+import { sharesBetween, type LedTotals } from '../../../emulator/kit/leds';
 import type { Program } from '../../../emulator/program/program';
 
 /** The agent reports each millisecond within five more. */
 const MAX_LEAD_MS = 8;
 
 interface MirroredKit {
-  board: Board;
+  emulated: EmulatedKit;
   tap: MirrorTap;
   /** What its pins had shown by each of the last few milliseconds, newest first. */
   readings: { atMs: number; totals: LedTotals }[];
@@ -23,7 +23,7 @@ interface MirroredKit {
  * run a little ahead of the script, and the next long run is shorter by as much.
  */
 export class MirroredBench extends Bench {
-  private readonly kits = new Map<BenchSlot, MirroredKit>();
+  private readonly mirrors = new Map<BenchSlot, MirroredKit>();
   private leadMs = 0;
   private infraredAhead: InfraredByte[] = [];
 
@@ -31,16 +31,21 @@ export class MirroredBench extends Bench {
     return super.nowMs - this.leadMs;
   }
 
-  override load(slot: BenchSlot, source: Program | Uint8Array): Board {
-    const board = super.load(slot, source);
-    const readings = [{ atMs: super.nowMs, totals: board.leds.read() }];
-    this.kits.set(slot, { board, tap: new MirrorTap(board.usb), readings, mirrored: null });
-    return board;
+  override load(slot: BenchSlot, source: Program | Uint8Array): EmulatedKit {
+    const emulated = super.load(slot, source);
+    const readings = [{ atMs: super.nowMs, totals: emulated.leds.read() }];
+    this.mirrors.set(slot, {
+      emulated,
+      tap: new MirrorTap(emulated.usb),
+      readings,
+      mirrored: null,
+    });
+    return emulated;
   }
 
   /** Reset is wired to the chip, and a program with no agent is worked by its pins. */
   override setControl(slot: BenchSlot, control: KitControl, down: boolean): void {
-    const isCarried = control !== 'reset' && this.kits.get(slot)?.tap.setKey(control, down);
+    const isCarried = control !== 'reset' && this.mirrors.get(slot)?.tap.setKey(control, down);
     // A key that went down before the port appeared is down at its pin.
     if (!isCarried || !down) super.setControl(slot, control, down);
   }
@@ -54,7 +59,7 @@ export class MirroredBench extends Bench {
 
   override watch(ms: number): Partial<Record<BenchSlot, LedFrame>> {
     const fromMs = this.nowMs;
-    const watched = [...this.kits].map(([slot, kit]) => ({
+    const watched = [...this.mirrors].map(([slot, kit]) => ({
       slot,
       kit,
       from: (kit.readings.find(({ atMs }) => atMs < fromMs + 0.5) ?? kit.readings.at(-1))?.totals,
@@ -62,7 +67,7 @@ export class MirroredBench extends Bench {
     this.run(ms);
     const frames: Partial<Record<BenchSlot, LedFrame>> = {};
     for (const { slot, kit, from } of watched) {
-      if (from) frames[slot] = frameOf(sharesBetween(from, kit.board.leds.read()));
+      if (from) frames[slot] = frameOf(sharesBetween(from, kit.emulated.leds.read()));
     }
 
     const toMs = this.nowMs;
@@ -85,14 +90,14 @@ export class MirroredBench extends Bench {
 
   /** What the app decoded for the last `watch`, or null if the program has no agent. */
   mirrored(slot: BenchSlot): LedFrame | null {
-    return this.kits.get(slot)?.mirrored ?? null;
+    return this.mirrors.get(slot)?.mirrored ?? null;
   }
 
   private step(ms: number): void {
     super.run(ms);
-    for (const { board, tap, readings } of this.kits.values()) {
+    for (const { emulated, tap, readings } of this.mirrors.values()) {
       tap.poll();
-      const reading = { atMs: super.nowMs, totals: board.leds.read() };
+      const reading = { atMs: super.nowMs, totals: emulated.leds.read() };
       if (readings.unshift(reading) > 2 * MAX_LEAD_MS) readings.pop();
     }
   }

@@ -24,7 +24,7 @@ export class ScriptRunner {
     private readonly bench: Bench,
     private readonly json: boolean,
   ) {
-    this.kits = [...bench.boards].map(([slot, board]) => new KitOutput(slot, board, json));
+    this.kits = [...bench.kits].map(([slot, kit]) => new KitOutput(slot, kit, json));
   }
 
   get noticeCount(): number {
@@ -102,7 +102,7 @@ export class ScriptRunner {
   }
 
   private inspect(kit: BenchSlot): void {
-    const { diagnostics } = this.bench.board(kit);
+    const { diagnostics } = this.bench.kit(kit);
     const inspection = {
       ms: this.bench.nowMs,
       kit,

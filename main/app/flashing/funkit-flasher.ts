@@ -39,7 +39,7 @@ function imageOf(file: ProgramFile): Result<Uint8Array, Refusal> {
 }
 
 /** Flashes boards, one at a time: with our firmware, or with any program and the agent. */
-export class BoardFlasher {
+export class FunkitFlasher {
   readonly files: FlashedFiles;
   private isFlashing = false;
   /** A program is checked as it is chosen, and need not be again as it is flashed. */

@@ -1,8 +1,8 @@
 import type { KitControl, KitKey } from '../../../../common/kits';
 import type { MirroredProgram } from '../../../../common/mirror';
 import { Bench } from '../../../emulator/bench';
-import type { Board } from '../../../emulator/board/board';
-import { sharesBetween, type LedTotals } from '../../../emulator/board/leds';
+import type { EmulatedKit } from '../../../emulator/kit/emulated-kit';
+import { sharesBetween, type LedTotals } from '../../../emulator/kit/leds';
 import { makeCommand, type MirrorCommand } from '../../../funkit/mirror/commands';
 import type { Light } from '../../../funkit/mirror/decoder';
 import { resourcePath } from '../../../hosts/paths';
@@ -31,9 +31,9 @@ export const isRight = ({ real, mirrored }: Comparison): boolean =>
   pictureOf(real) === pictureOf(mirrored);
 
 /** A spliced program on the emulator, with the app's link at the other end of its cable. */
-export class MirroredBoard {
+export class SplicedKit {
   readonly bench = new Bench();
-  readonly board: Board;
+  readonly emulated: EmulatedKit;
   readonly infrared: number[] = [];
   /** The LEDs' totals after each millisecond. */
   readonly readings: LedTotals[] = [];
@@ -49,8 +49,8 @@ export class MirroredBoard {
   private approximate = false;
 
   constructor(image: Uint8Array) {
-    this.board = this.bench.load('A', image);
-    this.tap = new MirrorTap(this.board.usb);
+    this.emulated = this.bench.load('A', image);
+    this.tap = new MirrorTap(this.emulated.usb);
   }
 
   /** Runs until the agent has greeted. */
@@ -58,14 +58,15 @@ export class MirroredBoard {
     this.program = null;
     this.send({ kind: 'hello' });
     for (let ms = 0; !this.program && ms < PATIENCE_MS; ms++) this.run(1);
-    if (!this.program) throw new Error(`The agent did not greet. ${this.board.notices.join(' ')}`);
+    if (!this.program)
+      throw new Error(`The agent did not greet. ${this.emulated.notices.join(' ')}`);
     this.readings.length = this.windows.length = 0;
     this.approximate = false;
     return this;
   }
 
   send(command: MirrorCommand): void {
-    this.board.usb.write(makeCommand(command));
+    this.emulated.usb.write(makeCommand(command));
   }
 
   press(key: KitKey, ms = 60): void {
@@ -77,7 +78,7 @@ export class MirroredBoard {
 
   pressOnBoard(control: KitControl, ms = 60): void {
     for (const down of [true, false]) {
-      this.board.setControl(control, down);
+      this.emulated.setControl(control, down);
       this.run(ms);
     }
   }
@@ -85,7 +86,7 @@ export class MirroredBoard {
   run(ms: number): void {
     for (let done = 0; done < ms; done++) {
       this.runMillisecond();
-      this.readings.push(this.board.leds.read());
+      this.readings.push(this.emulated.leds.read());
       const lights: Light[] = [];
       for (const event of this.tap.poll()) {
         if (event.kind === 'program') this.program = event.program;

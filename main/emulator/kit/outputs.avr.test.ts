@@ -11,32 +11,32 @@ describe('the piezo', () => {
     ['PD4 and PD6 in antiphase', 'DDRD = 0x50; PORTD = 0x10;', 'PIND = 0x50;'],
     ['those pins one after the other', 'DDRD = 0x50; PORTD = 0x10;', 'PIND = 0x10; PIND = 0x40;'],
   ])('sounds from %s, until they rest', (_, setup, toggle) => {
-    const { bench, board } = runFor(50, tone(setup, toggle));
-    expect(board.piezo.hz).toBeCloseTo(440, -0.5);
+    const { bench, kit } = runFor(50, tone(setup, toggle));
+    expect(kit.piezo.hz).toBeCloseTo(440, -0.5);
     bench.run(60);
-    expect(board.piezo.hz).toBeNull();
+    expect(kit.piezo.hz).toBeNull();
   });
 
   it.each([
     ['pins in phase', 'DDRD = 0x50;', 'PIND = 0x50;'],
     ['a pin that is not an output', '', 'PIND = 0x40;'],
   ])('is silent for %s', (_, setup, toggle) => {
-    expect(runFor(50, tone(setup, toggle)).board.piezo.hz).toBeNull();
+    expect(runFor(50, tone(setup, toggle)).kit.piezo.hz).toBeNull();
   });
 });
 
 describe('the console', () => {
   it('shows what printf prints, through the shipped header', () => {
-    const { board } = runFor(
+    const { kit } = runFor(
       20,
       String.raw`console_init(); printf("%d ships at 5 €\r\n\033[2J", 3);`,
       `#include "${resourcePath('workbench', 'console.h')}"`,
     );
-    expect([board.console.take(), board.console.take()]).toEqual(['3 ships at 5 €\n\ufffd[2J', '']);
+    expect([kit.console.take(), kit.console.take()]).toEqual(['3 ships at 5 €\n\ufffd[2J', '']);
   });
 
   it('says how much of a flood it has left out', () => {
-    const { board } = runFor(100, 'for (long n = 0; n < 70000; n++) GPIOR2 = 65;');
-    expect(board.console.take()).toBe(`${'A'.repeat(65_536)}\n[4464 more bytes were left out]\n`);
+    const { kit } = runFor(100, 'for (long n = 0; n < 70000; n++) GPIOR2 = 65;');
+    expect(kit.console.take()).toBe(`${'A'.repeat(65_536)}\n[4464 more bytes were left out]\n`);
   });
 });

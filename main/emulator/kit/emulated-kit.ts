@@ -1,7 +1,8 @@
+import { ResetCause } from '../../../common/atmega32u2';
+import { BUTTON_PIN, NAVSWITCH_PINS } from '../../../common/wiring';
 import type { KitControl } from '../../../common/kits';
 import { Chip } from '../chip/chip';
 import { Core } from '../chip/core';
-import { ResetCause } from '../chip/memory-map';
 import { Diagnostics } from '../diagnostics/diagnostics';
 import { InfraredReceiver } from '../infrared/receiver';
 import type { Program } from '../program/program';
@@ -10,9 +11,8 @@ import { ProgramConsole } from './console';
 import { Leds } from './leds';
 import { NavswitchContact } from './navswitch-contact';
 import { Piezo } from './piezo';
-import { BUTTON_PIN, NAVSWITCH_PINS } from './wiring';
 
-export interface BoardOptions {
+export interface EmulatedKitOptions {
   /** Ten bytes, which firmware can read from the signature row. */
   chipSerialNumber: Uint8Array;
   startTime: number;
@@ -30,7 +30,7 @@ function signatureRow(serialNumber: Uint8Array): Uint8Array {
 }
 
 /** A UCFK4, with the computer at the other end of its USB cable. */
-export class Board {
+export class EmulatedKit {
   readonly chip: Chip;
   readonly leds: Leds;
   readonly infrared: InfraredReceiver;
@@ -42,7 +42,7 @@ export class Board {
   private readonly contacts = new Map<string, NavswitchContact>();
   private inReset = false;
 
-  constructor(program: Program, { chipSerialNumber, startTime, shortcuts }: BoardOptions) {
+  constructor(program: Program, { chipSerialNumber, startTime, shortcuts }: EmulatedKitOptions) {
     const core = new Core(program.image, signatureRow(chipSerialNumber), startTime, (message) =>
       this.diagnostics.warn(message),
     );

@@ -1,7 +1,7 @@
-import type { KitKey } from '../../../common/kits';
-import { pinB, pinC, pinD } from '../chip/memory-map';
+import type { KitKey } from './kits';
+import { DDRB, DDRC, PINB, pinB, PINC, pinC, PIND, pinD, PORTB, PORTC } from './atmega32u2';
 
-// The UCFK4's circuit. See docs/virtual-funkit.md.
+// The UCFK4's circuit.
 
 /** West to east. Active low. */
 export const COLUMN_PINS = [pinC(6), pinB(7), pinC(4), pinC(7), pinC(5)];
@@ -29,3 +29,13 @@ export const PIEZO_PLUS = pinD(6);
 export const PIEZO_MINUS = pinD(4);
 
 export const allOf = (pins: number[]): number => pins.reduce((all, pin) => all | pin, 0);
+
+/** The bits of each input register that have a key on them. */
+export const KEY_BITS = new Map([
+  [PINB, 0x80],
+  [PINC, 0xf0],
+  [PIND, 0x80],
+]);
+
+/** A write to one of these can change an LED. */
+export const LED_REGISTERS = [PINB, DDRB, PORTB, PINC, DDRC, PORTC];

@@ -1,7 +1,7 @@
+import { allOf, BLUE_LED_PIN, COLUMN_PINS, ROW_PINS } from '../../../common/wiring';
 import { LED_COUNT, MATRIX_LEDS } from '../../../common/kits';
 import type { Clock } from '../chip/clock';
 import type { Ports } from '../chip/ports';
-import { allOf, BLUE_LED_PIN, COLUMN_PINS, ROW_PINS } from './wiring';
 
 const MATRIX_PINS = allOf([...COLUMN_PINS, ...ROW_PINS]);
 

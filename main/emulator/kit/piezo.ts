@@ -1,6 +1,6 @@
+import { PIEZO_MINUS, PIEZO_PLUS } from '../../../common/wiring';
 import { TICKS_PER_MS, type Clock } from '../chip/clock';
 import type { Ports } from '../chip/ports';
-import { PIEZO_MINUS, PIEZO_PLUS } from './wiring';
 
 const [LOWEST_HZ, HIGHEST_HZ] = [20, 20_000];
 /** Software makes uneven cycles, so the pitch is their average over about this long. */
