@@ -1,6 +1,10 @@
 import { defineConfig } from '@playwright/test';
 import type { HostName } from './e2e/support/hosts';
 
+// Each spec runs once, in Electron where there is one. Tags mark those that depend on the host:
+// `@desktop` and `@browser` run in that host alone, and `@both` runs in each.
+const hasElectron = Boolean(process.env.ELECTRON_EXEC_PATH);
+
 export default defineConfig<{ host: HostName }>({
   testDir: 'e2e',
   // Ceilings for hung tests only: speed is judged in the benchmark.
@@ -21,6 +25,7 @@ export default defineConfig<{ host: HostName }>({
     {
       name: 'chromium',
       testIgnore: 'installed/**',
+      grep: hasElectron ? /@browser|@both/ : undefined,
       grepInvert: /@desktop/,
       use: { host: 'browser' },
     },

@@ -49,20 +49,24 @@ test('shots make a sound unless it is switched off', async ({ page }) => {
   await expect(page.locator('body')).toHaveAttribute('data-tones', tones!);
 });
 
-test('quitting in mid-search, with kits running, exits cleanly', async ({ app, page }) => {
-  await openSection(page, 'Funkits');
-  await click(page, 'Add a pair');
-  await expectBright(kitBoard(page, 'Virtual kit B'), 'A7 B7 C7 D7');
-  await startGame(page, {
-    seats: [
-      { kind: 'Computer', level: 'Admiral' },
-      { kind: 'Computer', level: 'Admiral' },
-    ],
-  });
-  await expect(moves(page).first()).toBeVisible();
-  expect(await app.quit()).toBe(0);
-  expect(app.log()).not.toContain('[error]');
-});
+test(
+  'quitting in mid-search, with kits running, exits cleanly',
+  { tag: '@both' },
+  async ({ app, page }) => {
+    await openSection(page, 'Funkits');
+    await click(page, 'Add a pair');
+    await expectBright(kitBoard(page, 'Virtual kit B'), 'A7 B7 C7 D7');
+    await startGame(page, {
+      seats: [
+        { kind: 'Computer', level: 'Admiral' },
+        { kind: 'Computer', level: 'Admiral' },
+      ],
+    });
+    await expect(moves(page).first()).toBeVisible();
+    expect(await app.quit()).toBe(0);
+    expect(app.log()).not.toContain('[error]');
+  },
+);
 
 test.describe('as a desktop app', { tag: '@desktop' }, () => {
   test('the menu opens screens and the About box', async ({ app, page }) => {

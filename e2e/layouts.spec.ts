@@ -45,28 +45,30 @@ test('the library renames, duplicates, searches, exports, and deletes with undo'
   expect(exported.text).toMatch(/^Cruiser +A3 +H$/m);
 });
 
-test('an import by dialog or paste is previewed, and saves nothing until accepted', async ({
-  page,
-}) => {
-  await openSection(page, 'Layouts');
-  await click(page, 'Import');
-  await pickFile(page, button(page, 'Choose a file'), sampleFleet('classic', 1).path);
-  await expect(page.getByRole('dialog')).toContainText('Submarine,');
-  await click(page, 'Cancel');
-  await expect(page.getByText('No layouts yet')).toBeVisible();
+test(
+  'an import by dialog or paste is previewed, and saves nothing until accepted',
+  { tag: '@both' },
+  async ({ page }) => {
+    await openSection(page, 'Layouts');
+    await click(page, 'Import');
+    await pickFile(page, button(page, 'Choose a file'), sampleFleet('classic', 1).path);
+    await expect(page.getByRole('dialog')).toContainText('Submarine,');
+    await click(page, 'Cancel');
+    await expect(page.getByText('No layouts yet')).toBeVisible();
 
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', 'a1-a6\nc3-d3');
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  });
-  await expect(page.getByRole('dialog')).toContainText('It does fit these other rules');
-  await click(page, 'Save layout');
-  await expect(cards(page)).toContainText(['House rules']);
+    await page.evaluate(() => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', 'a1-a6\nc3-d3');
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    });
+    await expect(page.getByRole('dialog')).toContainText('It does fit these other rules');
+    await click(page, 'Save layout');
+    await expect(cards(page)).toContainText(['House rules']);
 
-  await dropFile(headline(page), 'huge.txt', 'x'.repeat(1024 * 1024 + 1));
-  await expect(page.getByRole('alert')).toContainText('huge.txt is over 1 MB');
-});
+    await dropFile(headline(page), 'huge.txt', 'x'.repeat(1024 * 1024 + 1));
+    await expect(page.getByRole('alert')).toContainText('huge.txt is over 1 MB');
+  },
+);
 
 test('a file dropped while another is being saved keeps its preview', async ({ page }) => {
   const text = 'Battleship A2 V\nCruiser C1 H\nDestroyer D5 V';

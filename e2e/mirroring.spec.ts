@@ -79,7 +79,7 @@ test('a program that cannot be spliced is offered plain, and a broken file not a
 
 test(
   'an owner’s program is flashed, mirrored, faced with a virtual kit and flashed again',
-  { tag: '@pty' },
+  { tag: ['@pty', '@both'] },
   async ({ app, host, page }) => {
     const flasher = standInFlasher(app.toolFolder);
     const [program, port] = [join(app.toolFolder, 'signaller.hex'), join(app.toolFolder, 'tty')];

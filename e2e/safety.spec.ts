@@ -29,29 +29,33 @@ function shipsMentioned(messages: string[], fleet: Fleet): Fleet {
 
 const [ada, enemy] = [sampleFleet('classic', 1), sampleFleet('classic', 2)];
 
-test('the hidden fleet is in no message to the renderer until the end', async ({ app, page }) => {
-  await startGame(page, {
-    seats: [
-      { kind: 'Person', fleet: { file: ada.path } },
-      { kind: 'Computer', level: 'Cadet', fleet: { file: enemy.path } },
-    ],
-  });
-  await fireAtComputer(page, enemy.cells.slice(0, -1));
-  await click(page, 'Hint');
-  await expect(button(page, /^Hint: /)).toBeVisible();
-  await openSection(page, 'History');
-  await click(page, 'Replay');
-  await expect(page.getByText('the fleets stay hidden')).toBeVisible();
-  await openSection(page, 'Play');
+test(
+  'the hidden fleet is in no message to the renderer until the end',
+  { tag: '@both' },
+  async ({ app, page }) => {
+    await startGame(page, {
+      seats: [
+        { kind: 'Person', fleet: { file: ada.path } },
+        { kind: 'Computer', level: 'Cadet', fleet: { file: enemy.path } },
+      ],
+    });
+    await fireAtComputer(page, enemy.cells.slice(0, -1));
+    await click(page, 'Hint');
+    await expect(button(page, /^Hint: /)).toBeVisible();
+    await openSection(page, 'History');
+    await click(page, 'Replay');
+    await expect(page.getByText('the fleets stay hidden')).toBeVisible();
+    await openSection(page, 'Play');
 
-  const before = await app.messages();
-  expect(shipsMentioned(before, ada.fleet)).toEqual(ada.fleet);
-  expect(shipsMentioned(before, enemy.fleet)).toEqual([]);
-  expect(before.join()).not.toContain('seed');
+    const before = await app.messages();
+    expect(shipsMentioned(before, ada.fleet)).toEqual(ada.fleet);
+    expect(shipsMentioned(before, enemy.fleet)).toEqual([]);
+    expect(before.join()).not.toContain('seed');
 
-  await fireAtComputer(page, enemy.cells.slice(-1));
-  expect(shipsMentioned(await app.messages(), enemy.fleet)).toEqual(enemy.fleet);
-});
+    await fireAtComputer(page, enemy.cells.slice(-1));
+    expect(shipsMentioned(await app.messages(), enemy.fleet)).toEqual(enemy.fleet);
+  },
+);
 
 test('with two people, a fleet is sent only once its owner has lifted the curtain', async ({
   app,
@@ -77,7 +81,7 @@ test('with two people, a fleet is sent only once its owner has lifted the curtai
   expect(shipsMentioned(since, [...ada.fleet, ...enemy.fleet])).toEqual(enemy.fleet);
 });
 
-test('names are shown as text and never become paths', async ({ app, page }) => {
+test('names are shown as text and never become paths', { tag: '@both' }, async ({ app, page }) => {
   const name = '../<img src=x>';
   await startGame(page, {
     seats: [
@@ -92,27 +96,31 @@ test('names are shown as text and never become paths', async ({ app, page }) => 
   expect(record.text).toContain(name);
 });
 
-test('the page can run no injected script and reach no server', async ({ page }) => {
-  const requests: string[] = [];
-  const server = createServer(
-    (request, response) => void (requests.push(request.url!), response.end()),
-  );
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  const outcome = await page.evaluate(async (url) => {
-    document.head.append(
-      Object.assign(document.createElement('script'), { text: 'window.ran = 1' }),
+test(
+  'the page can run no injected script and reach no server',
+  { tag: '@both' },
+  async ({ page }) => {
+    const requests: string[] = [];
+    const server = createServer(
+      (request, response) => void (requests.push(request.url!), response.end()),
     );
-    const fetched = await fetch(url, { mode: 'no-cors' }).then(
-      () => true,
-      () => false,
-    );
-    return { ran: 'ran' in window, fetched };
-  }, url);
-  server.close();
-  expect(outcome).toEqual({ ran: false, fetched: false });
-  expect(requests).toEqual([]);
-});
+    await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+    const outcome = await page.evaluate(async (url) => {
+      document.head.append(
+        Object.assign(document.createElement('script'), { text: 'window.ran = 1' }),
+      );
+      const fetched = await fetch(url, { mode: 'no-cors' }).then(
+        () => true,
+        () => false,
+      );
+      return { ran: 'ran' in window, fetched };
+    }, url);
+    server.close();
+    expect(outcome).toEqual({ ran: false, fetched: false });
+    expect(requests).toEqual([]);
+  },
+);
 
 test(
   'the window is isolated, and gets no navigation, window or permission',

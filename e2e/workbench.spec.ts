@@ -94,7 +94,7 @@ test('a paused kit can be chosen for a game, which resumes it', async ({ app, pa
 
 test(
   'a dropped ELF runs, and the desktop app loads its next build',
-  { tag: '@avr' },
+  { tag: ['@avr', '@both'] },
   async ({ app, page, host }) => {
     await dropFromDisk(headline(page), make(app, 'first'));
     await expect(region(page, 'Console').getByRole('listitem')).toHaveText(['A first', 'B first']);
@@ -112,7 +112,7 @@ test(
 
 test(
   'a program is run, rebuilt, heard, inspected and seen to stop',
-  { tag: '@avr' },
+  { tag: ['@avr', '@both'] },
   async ({ app }) => {
     await app.quit();
     const path = make(app, 'first');
