@@ -3,9 +3,8 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PRESETS } from '../../common/rules';
-import { fire, place } from '../engine/game';
 import { scratchFolder } from '../testing/scratch-folder';
-import { valueOf } from '../testing/value-of';
+import { FORMAT_VERSION } from './documents/document';
 import { openStorage, type Storage } from './storage';
 import { ALL_WELL, ids } from './testing/folders';
 import { idOf } from './testing/samples';
@@ -15,11 +14,6 @@ function openFixture(version: number): Promise<Storage> {
   cpSync(join(__dirname, 'fixtures', `version-${version}`), folder, { recursive: true });
   return openStorage(folder);
 }
-
-const textOf = ({ folder }: Storage, ...path: string[]) =>
-  readFileSync(join(folder, ...path), 'utf8');
-const versionOf = (storage: Storage, ...path: string[]) =>
-  JSON.parse(textOf(storage, ...path)).version;
 
 test('opens a folder of format version 1', async () => {
   const storage = await openFixture(1);
@@ -75,42 +69,28 @@ test('opens a folder of format version 2', async () => {
   expect(storage.status()).toEqual(ALL_WELL);
 });
 
-test.each([1, 2])('writes all of version %i back as it was, version and all', async (version) => {
-  const [from, to] = [await openFixture(version), await openStorage(scratchFolder())];
-  for (const layout of await from.layouts.list()) await to.layouts.save(layout);
-  for (const { id } of await from.games.list()) await to.games.save((await from.games.get(id))!);
-  await to.settings.update(from.settings.get());
+async function contentsOf({ games, layouts, settings }: Storage) {
+  return {
+    games: await Promise.all(ids(await games.list()).map((id) => games.get(id))),
+    unfinished: ids(await games.unfinished()),
+    layouts: (await layouts.list()).map((layout) => ({ ...layout, revision: undefined })),
+    settings: settings.get(),
+  };
+}
 
-  for (const folder of ['games', 'layouts', 'unfinished']) {
-    const contents = (storage: Storage) =>
-      readdirSync(join(storage.folder, folder)).map((name) => [
-        name,
-        textOf(storage, folder, name),
-      ]);
-    expect(contents(to)).toEqual(contents(from));
+test.each([1, 2])('all of version %i is written back at the current version', async (version) => {
+  const storage = await openFixture(version);
+  const before = await contentsOf(storage);
+  for (const layout of await storage.layouts.list()) await storage.layouts.save(layout);
+  for (const game of before.games) await storage.games.save(game!);
+  await storage.settings.update({});
+
+  expect(await contentsOf(await openStorage(storage.folder))).toEqual(before);
+  const files = ['games', 'layouts'].flatMap((folder) =>
+    readdirSync(join(storage.folder, folder)).map((name) => join(folder, name)),
+  );
+  for (const file of [...files, 'settings.json']) {
+    const text = readFileSync(join(storage.folder, file), 'utf8');
+    expect(JSON.parse(text).version).toBe(FORMAT_VERSION);
   }
-  expect(versionOf(to, 'settings.json')).toBe(version);
-});
-
-test('version 1 files move to version 2 only while they need it', async () => {
-  const storage = await openFixture(1);
-  const saved = (await storage.games.get(idOf(4)))!;
-  await storage.games.save({ ...saved, game: valueOf(fire(saved.game, 1, { col: 0, row: 0 })) });
-  expect(versionOf(storage, 'games', `${idOf(4)}.json`)).toBe(1);
-
-  const layout = (await storage.layouts.get(idOf(1)))!;
-  await storage.layouts.save({ ...layout, rules: { ...layout.rules, salvo: true } });
-  expect(versionOf(storage, 'layouts', `${idOf(1)}.json`)).toBe(2);
-
-  await storage.settings.update({ level: 'fleet-admiral' });
-  expect(JSON.parse(textOf(storage, 'settings.json'))).toMatchObject({ version: 2, theme: 'dark' });
-  await storage.settings.update({ level: 'cadet' });
-  expect(versionOf(storage, 'settings.json')).toBe(1);
-});
-
-test('a game that was being set up is version 1 once both fleets are placed', async () => {
-  const storage = await openFixture(2);
-  const saved = (await storage.games.get(idOf(13)))!;
-  await storage.games.save({ ...saved, game: valueOf(place(saved.game, 1, saved.game.fleets[0])) });
-  expect(versionOf(storage, 'games', `${idOf(13)}.json`)).toBe(1);
 });

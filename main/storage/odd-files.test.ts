@@ -70,7 +70,7 @@ describe('a flawed file', () => {
     ['has an illegal fleet', 'damaged', (text) => text.replace(/"\w+ [HV]"/, '"E7 H"')],
     ['has a false answer', 'damaged', (text) => text.replace('miss', 'hit')],
     ['has a shot out of turn', 'damaged', (text) => text.replace('"first": 2', '"first": 1')],
-    ['is from a newer version', 'newer-version', () => '{"format":"any","version":3}'],
+    ['is from a newer version', 'newer-version', () => '{"format":"any","version":99}'],
   ];
 
   test.each(edits)('that %s is reported and left intact', async (_what, code, edit) => {

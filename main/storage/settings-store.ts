@@ -2,7 +2,6 @@ import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../common/ap
 import type { DataFolder } from './files/data-folder';
 import { makeDocument, parseDocument } from './documents/document';
 import { SingleFile, type FileFormat } from './files/single-file';
-import { settingsVersion } from './documents/versions';
 
 export interface SettingsStore {
   get(): Settings;
@@ -16,7 +15,7 @@ const storedSchema = settingsSchema.partial();
 const settingsFormat: FileFormat<Partial<Settings>> = {
   name: 'settings.json',
   empty: {},
-  make: (settings) => makeDocument('settings', settings, settingsVersion(settings)),
+  make: (settings) => makeDocument('settings', settings),
   parse: (text) => parseDocument('settings', storedSchema, text),
 };
 

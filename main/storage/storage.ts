@@ -2,25 +2,15 @@ import { homedir, tmpdir } from 'node:os';
 import type { StorageStatus } from '../../common/api/views/library';
 import type { Refusal, Result } from '../../common/result';
 import { dataFolderAt } from './files/data-folder';
-import { openForgottenStore, type ForgottenStore } from './forgotten-store';
-import { GameStore } from './game-store';
-import { openLayoutStore, type LayoutStore } from './layout-store';
-import { openSettingsStore, type SettingsStore } from './settings-store';
 import { reportStrayFiles } from './files/stray-files';
+import { openStores, type Stores } from './stores';
 import { UnsavedCopy } from './unsaved-copy';
-import { openWorkbenchStore, type WorkbenchStore } from './workbench-store';
 
 /**
  * A change resolves once it is flushed to disk. If the disk refuses it, it still resolves: the work
  * stays readable here, `status().unsaved` says why, and every later write tries it again.
  */
-export interface Storage {
-  folder: string;
-  settings: SettingsStore;
-  layouts: LayoutStore;
-  games: GameStore;
-  workbench: WorkbenchStore;
-  forgotten: ForgottenStore;
+export interface Storage extends Stores {
   status(): StorageStatus;
   /** Returns a function that unsubscribes. */
   onStatus(listener: () => void): () => void;
@@ -39,19 +29,14 @@ export async function openStorage(
 ): Promise<Storage> {
   const data = dataFolderAt(folder);
   await reportStrayFiles(data);
-  const storage: Storage = {
-    folder,
-    settings: openSettingsStore(data),
-    forgotten: openForgottenStore(data),
-    layouts: openLayoutStore(data),
-    games: new GameStore(data),
-    workbench: openWorkbenchStore(data),
+  const stores = openStores(data);
+  const copy = new UnsavedCopy(stores, placesForCopy);
+  return {
+    ...stores,
     status: () => data.status.get(),
     onStatus: (listener) => data.status.subscribe(listener),
     retry: () => data.queue.flush(),
     close: () => data.queue.flush(),
     copyUnsaved: () => copy.write(),
   };
-  const copy = new UnsavedCopy(storage, placesForCopy, openStorage);
-  return storage;
 }

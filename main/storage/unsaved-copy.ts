@@ -1,25 +1,32 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ok, refuse, type Refusal, type Result } from '../../common/result';
-import type { Storage } from './storage';
+import { dataFolderAt, type DataFolder } from './files/data-folder';
+import { openStores, type Stores } from './stores';
 
 const PREFIX = 'funkit-battleships-unsaved-';
 
+type Copy = Stores & Pick<DataFolder, 'status'>;
+
+function openCopy(folder: string): Copy {
+  const data = dataFolderAt(folder);
+  return { ...openStores(data), status: data.status };
+}
+
 /** A second data folder, made on demand, for the work that the first refuses. */
 export class UnsavedCopy {
-  private copy: Storage | undefined;
+  private copy: Copy | undefined;
 
   /** The folder is made in the first of `places` that takes it. */
   constructor(
-    private readonly storage: Storage,
+    private readonly original: Stores,
     private readonly places: string[],
-    private readonly open: (folder: string) => Promise<Storage>,
   ) {}
 
   async write(): Promise<Result<string, Refusal>> {
     if (this.copy && (await this.copyInto(this.copy))) return ok(this.directions(this.copy));
     for (const place of this.places) {
-      const copy = await mkdtemp(join(place, PREFIX)).then(this.open, () => undefined);
+      const copy = await mkdtemp(join(place, PREFIX)).then(openCopy, () => undefined);
       if (!copy) continue;
       if (await this.copyInto(copy)) return ok(this.directions((this.copy = copy)));
       await rm(copy.folder, { recursive: true }).catch(() => undefined);
@@ -28,8 +35,8 @@ export class UnsavedCopy {
     return refuse({ code: 'no-copy', message });
   }
 
-  private async copyInto(copy: Storage): Promise<boolean> {
-    const { games, layouts, settings, forgotten, workbench } = this.storage;
+  private async copyInto(copy: Copy): Promise<boolean> {
+    const { games, layouts, settings, forgotten, workbench } = this.original;
     await Promise.all([
       ...games.unsaved().map((game) => copy.games.save(game)),
       ...layouts.unsaved().map((layout) => copy.layouts.save(layout)),
@@ -37,10 +44,10 @@ export class UnsavedCopy {
       forgotten.file.copyUnsavedTo(copy.forgotten.file),
       workbench.copyUnsavedTo(copy.workbench),
     ]);
-    return copy.status().unsaved === null;
+    return copy.status.get().unsaved === null;
   }
 
-  private directions({ folder }: Storage): string {
-    return `A copy of the unsaved work is in ${folder}. To get it back, copy what is there into ${this.storage.folder} once that can be written to.`;
+  private directions({ folder }: Copy): string {
+    return `A copy of the unsaved work is in ${folder}. To get it back, copy what is there into ${this.original.folder} once that can be written to.`;
   }
 }

@@ -3,9 +3,8 @@ import { z } from 'zod';
 import { ok, refuse, type Result } from '../../../common/result';
 import { damaged, newer, type Flaw } from '../files/flaws';
 
-const LATEST_VERSION = 2;
-
-export type FormatVersion = 1 | 2;
+/** Every file is written at this version, and files of any earlier one are read. */
+export const FORMAT_VERSION = 2;
 
 type DocumentType = 'settings' | 'workbench' | 'layout' | 'game' | 'forgotten';
 
@@ -14,8 +13,8 @@ const formatName = (type: DocumentType): string => `funkit-battleships/${type}`;
 const envelopeSchema = z.object({ format: z.string(), version: z.int().positive() });
 
 /** A field to a line, which keeps a long game both short and readable. */
-export function makeDocument(type: DocumentType, body: object, version: FormatVersion = 1): string {
-  const fields = Object.entries({ format: formatName(type), version, ...body });
+export function makeDocument(type: DocumentType, body: object): string {
+  const fields = Object.entries({ format: formatName(type), version: FORMAT_VERSION, ...body });
   const lines = fields
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
@@ -39,7 +38,7 @@ export function parseDocument<T>(
   const json = parseJson(text);
   if (json === undefined) return refuse(damaged('it is not complete JSON'));
   const envelope = envelopeSchema.safeParse(json).data;
-  if (envelope && envelope.version > LATEST_VERSION) return refuse(newer(envelope.version));
+  if (envelope && envelope.version > FORMAT_VERSION) return refuse(newer(envelope.version));
   if (envelope?.format !== formatName(type)) return refuse(damaged(`it is not a ${type} file`));
   const body = schema.safeParse(json);
   if (body.success) return ok(body.data);

@@ -12,14 +12,12 @@ import {
   readFleet,
   readShot,
   spellFleet,
-  spellRules,
   spellShot,
   storedFleetSchema,
   storedShotsSchema,
 } from './notation';
 import { areHabitsLegal, readHabits, spellHabits, storedHabitsSchema } from './habits-notation';
 import type { ItemFormat } from '../files/item-folder';
-import { gameVersion } from './versions';
 
 // Files count players from 1, as people do.
 const playerNumberSchema = z.literal([1, 2]).transform((player): Side => (player === 1 ? 0 : 1));
@@ -82,14 +80,14 @@ function make(saved: SavedGame): string {
       ...choices,
       first: typeof choices.first === 'number' ? choices.first + 1 : choices.first,
     },
-    rules: spellRules(game.rules),
+    rules: game.rules,
     fleets: game.fleets.map(spellFleetState),
     first: game.first + 1,
     shots: game.shots.map((shots) => shots.map(spellShot)),
     resigned: game.resigned === null ? null : game.resigned + 1,
     habits: habits && spellHabits(game.rules, habits),
   };
-  return makeDocument('game', body, gameVersion(saved));
+  return makeDocument('game', body);
 }
 
 /** Version 2 only adds to version 1, so one schema reads both. */

@@ -6,9 +6,8 @@ import { rulesSchema } from '../../../common/api/schemas';
 import { fleetProblems } from '../../../common/ships';
 import { makeDocument, parseDocument } from './document';
 import { damaged } from '../files/flaws';
-import { readFleet, spellFleet, spellRules, storedFleetSchema } from './notation';
+import { readFleet, spellFleet, storedFleetSchema } from './notation';
 import { fingerprint, type ItemFormat } from '../files/item-folder';
-import { rulesVersion } from './versions';
 
 const COPY_SUFFIX = ' (conflicting copy)';
 
@@ -21,11 +20,7 @@ const layoutSchema = z.object({
 
 export const layoutFormat: ItemFormat<Layout, Layout> = {
   make: ({ name, savedAt, rules, fleet }) =>
-    makeDocument(
-      'layout',
-      { name, savedAt, rules: spellRules(rules), fleet: spellFleet(fleet) },
-      rulesVersion(rules),
-    ),
+    makeDocument('layout', { name, savedAt, rules, fleet: spellFleet(fleet) }),
 
   parse(id, text) {
     const stored = parseDocument('layout', layoutSchema, text);

@@ -43,7 +43,3 @@ export function readShot(text: string): Shot {
   if (text.endsWith('hit')) return { cell, result: 'hit' };
   return { cell, result: 'sunk', ship: Number(text.slice(text.lastIndexOf(' '))) - 1 };
 }
-
-/** Version 1 has no `salvo`, so it is written only where it is set. */
-export const spellRules = ({ salvo, ...rules }: Rules): Partial<Rules> =>
-  salvo ? { ...rules, salvo } : rules;
