@@ -45,7 +45,7 @@ export class Bench {
     return this.occupied;
   }
 
-  /** Powers up a new kit, with blank EEPROM, plugged into a computer that has not opened its port. */
+  /** Powers up a new kit, plugged into a computer that has not opened its port. */
   load(slot: BenchSlot, source: Program | Uint8Array): EmulatedKit {
     this.remove(slot);
     const program = source instanceof Uint8Array ? { image: source, symbols: null } : source;

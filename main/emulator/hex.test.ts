@@ -50,6 +50,11 @@ describe('parseHex', () => {
     ['bad-checksum', /^Line 2: the checksum/, [CODE, ':02000000FFCF31', 'later rubbish']],
     ['too-large', /^Line 1: .*28,672/, [record(0, 0x6fff, [1, 2])]],
     ['too-large', /^Line 2: .*28,672/, [record(4, 0, [0, 1]), CODE]],
+    [
+      'too-large',
+      /^Line 2: .*1,024 bytes of EEPROM/,
+      [record(4, 0, [0, 0x81]), record(0, 1024, [1])],
+    ],
     ['overlap', /^Line 2: .*already/, [CODE, record(0, 1, [3]), record(0, 9, [3])]],
     ['truncated', /^Line 1: .*cut short/, [CODE, '']],
     ['empty', /no program/, [END_RECORD]],

@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import MemoryMap from 'nrf-intel-hex';
 import { MAX_FILE_BYTES } from '../../common/api/files';
 import { ok, refuse, type Refusal, type Result } from '../../common/result';
-import { flashImage } from './program/flash-image';
+import { memoriesOf, type Memories, type Overflow } from './program/memories';
 import { noProgram, oversized } from './program/refusals';
 
 const END_RECORD = ':00000001FF';
@@ -22,11 +22,10 @@ const NOT_HEX: Refusal = {
   message:
     'this is neither ELF nor Intel HEX, in which every line starts with a colon. Choose the .out or .hex file that your build made.',
 };
-const TOO_LARGE: Refusal = {
+const tooLarge = ({ memory, available }: Overflow): Refusal => ({
   code: 'too-large',
-  message:
-    "this lies beyond the funkit's 28,672 bytes of flash. Build for the atmega32u2, or make the program smaller.",
-};
+  message: `this lies beyond the funkit's ${available.toLocaleString('en')} bytes of ${memory}. Build for the atmega32u2, or make the program smaller.`,
+});
 const TRUNCATED: Refusal = {
   code: 'truncated',
   message: `the file stops with no end record, so it has been cut short. ${REBUILD}`,
@@ -37,12 +36,12 @@ interface Line {
   text: string;
 }
 
-function imageOf(records: Line[]): Result<Uint8Array, Refusal> {
+function readRecords(records: Line[]): Result<Memories, Refusal> {
   if (records.some(({ text }) => !text.startsWith(':'))) return refuse(NOT_HEX);
   try {
     const text = [...records.map(({ text }) => text), END_RECORD].join('\n');
-    const image = flashImage([...MemoryMap.fromHex(text)]);
-    return image ? ok(image) : refuse(TOO_LARGE);
+    const memories = memoriesOf([...MemoryMap.fromHex(text)]);
+    return memories.ok ? memories : refuse(tooLarge(memories.error));
   } catch (error) {
     const [, code, cause] =
       PROBLEMS.find(([complaint]) => complaint.test((error as Error).message)) ?? MALFORMED;
@@ -58,15 +57,15 @@ function refuseFirstBadLine(records: Line[], problem: Refusal): Result<never, Re
   let [good, bad] = [0, records.length];
   while (bad - good > 1) {
     const middle = (good + bad) >> 1;
-    const image = imageOf(records.slice(0, middle));
-    if (image.ok) good = middle;
-    else [bad, problem] = [middle, image.error];
+    const memories = readRecords(records.slice(0, middle));
+    if (memories.ok) good = middle;
+    else [bad, problem] = [middle, memories.error];
   }
   return refuseLine(records[bad - 1]!, problem);
 }
 
-/** Reads Intel HEX into a flash image from address 0 to the last byte given, with gaps erased. */
-export function parseHex(bytes: Uint8Array): Result<Uint8Array, Refusal> {
+/** Reads Intel HEX into images of flash and EEPROM. */
+export function parseHexMemories(bytes: Uint8Array): Result<Memories, Refusal> {
   if (bytes.length > MAX_FILE_BYTES) return refuse(oversized);
   const lines = legacyHookDecode(bytes)
     .split(/\r{0,2}\n|\r/)
@@ -75,10 +74,16 @@ export function parseHex(bytes: Uint8Array): Result<Uint8Array, Refusal> {
   const end = lines.findIndex(({ text }) => /^:00[\da-f]{4}01[\da-f]{2}$/i.test(text));
   const records = end < 0 ? lines : lines.slice(0, end);
 
-  const image = imageOf(records);
-  if (!image.ok) return refuseFirstBadLine(records, image.error);
+  const memories = readRecords(records);
+  if (!memories.ok) return refuseFirstBadLine(records, memories.error);
   if (end < 0 && lines.length > 0) return refuseLine(lines.at(-1)!, TRUNCATED);
-  return image.value.length > 0 ? image : refuse(noProgram);
+  return memories.value.image.length > 0 ? memories : refuse(noProgram);
+}
+
+/** Reads Intel HEX into a flash image from address 0 to the last byte given, with gaps erased. */
+export function parseHex(bytes: Uint8Array): Result<Uint8Array, Refusal> {
+  const memories = parseHexMemories(bytes);
+  return memories.ok ? ok(memories.value.image) : memories;
 }
 
 /** The text of a .hex file that holds a flash image. */

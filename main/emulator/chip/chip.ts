@@ -1,4 +1,4 @@
-import { MCUSR, ResetCause, SMCR } from '../../../common/atmega32u2';
+import { GTCCR, MCUSR, PRR0, PRR1, ResetCause, SMCR } from '../../../common/atmega32u2';
 import { UsbController } from '../usb/controller';
 import type { Core } from './core';
 import { Eeprom } from './eeprom';
@@ -12,10 +12,7 @@ import { TIMER_0, TIMER_1 } from './timer-layouts';
 import { Usart } from './usart/usart';
 import { Watchdog } from './watchdog';
 
-const GTCCR = 0x43;
 const [PSRSYNC, TSM] = [0x01, 0x80];
-const PRR0 = 0x64;
-const PRR1 = 0x65;
 const [PRTIM1, PRTIM0, PRUSART1, PRUSB] = [0x08, 0x20, 0x01, 0x80];
 /** Any sleep mode but idle stops the peripherals' clock. */
 const DEEP_SLEEP = 0x0e;

@@ -1,15 +1,13 @@
-import { Vector } from '../../../common/atmega32u2';
+import { EECR, EEPROM_BYTES, Vector } from '../../../common/atmega32u2';
 import { TICKS_PER_US, type Alarm } from './clock';
 import type { Core } from './core';
 
-const EECR = 0x3f;
 const EEDR = 0x40;
 const EEARL = 0x41;
 const EEARH = 0x42;
 const [EERE, EEPE, EEMPE, EERIE, ERASE_ONLY, WRITE_ONLY] = [1, 2, 4, 8, 16, 32];
 const MODE = ERASE_ONLY | WRITE_ONLY;
 
-const SIZE = 1024;
 const UNLOCKED_CYCLES = 4;
 const READ_STALL_CYCLES = 4;
 const WRITE_STALL_CYCLES = 2;
@@ -17,7 +15,7 @@ const ERASE_AND_WRITE_TICKS = 3400 * TICKS_PER_US;
 const SINGLE_OPERATION_TICKS = 1800 * TICKS_PER_US;
 
 export class Eeprom {
-  readonly bytes = new Uint8Array(SIZE).fill(0xff);
+  readonly bytes = new Uint8Array(EEPROM_BYTES).fill(0xff);
   private readonly relock: Alarm;
   private readonly finish: Alarm;
 
@@ -37,7 +35,7 @@ export class Eeprom {
     const { core, bytes } = this;
     const { data } = core;
     const busy = this.finish.isSet;
-    const address = ((data[EEARH]! << 8) | data[EEARL]!) % SIZE;
+    const address = ((data[EEARH]! << 8) | data[EEARL]!) % EEPROM_BYTES;
     const mode = (busy ? data[EECR]! : value) & MODE;
     data[EECR] = mode | (value & EERIE);
 

@@ -47,6 +47,7 @@ export class EmulatedKit {
       this.diagnostics.warn(message),
     );
     this.chip = new Chip(core, shortcuts);
+    if (program.eeprom) this.chip.eeprom.bytes.set(program.eeprom);
     const { ports } = this.chip;
     this.diagnostics = new Diagnostics(this.chip, program);
     this.console = new ProgramConsole(core);

@@ -3,7 +3,7 @@ import { parse, type Elf } from 'elfy';
 import { ok, refuse, type Refusal, type Result } from '../../../common/result';
 import { stringAt } from './debug/byte-reader';
 import type { Sections } from './debug/sections';
-import { flashImage, flashNeeded, type Block } from './flash-image';
+import { memoriesOf, type Block } from './memories';
 import type { Program } from './program';
 import { noProgram, otherChip } from './refusals';
 import { readSymbols } from './symbols';
@@ -62,12 +62,12 @@ export function parseElf(bytes: Uint8Array): Result<Program, Refusal> {
 
   const segments = elf.body.programs.filter(({ type }) => type === 'load');
   if (segments.some(({ data, filesz }) => data.length < filesz)) return refuse(DAMAGED);
-  const blocks = segments.map(({ paddr, data }): Block => [paddr, data]);
-  const image = flashImage(blocks);
-  if (!image) {
-    const message = `The program needs ${flashNeeded(blocks).toLocaleString('en')} bytes of flash, and a funkit has 28,672. Make it smaller.`;
+  const memories = memoriesOf(segments.map(({ paddr, data }): Block => [paddr, data]));
+  if (!memories.ok) {
+    const { memory, needed, available } = memories.error;
+    const message = `The program needs ${needed.toLocaleString('en')} bytes of ${memory}, and a funkit has ${available.toLocaleString('en')}. Make it smaller.`;
     return refuse({ code: 'too-large', message });
   }
-  if (image.length === 0) return refuse(noProgram);
-  return ok({ image, symbols: readSymbols(elf.body.sections, sections) });
+  if (memories.value.image.length === 0) return refuse(noProgram);
+  return ok({ ...memories.value, symbols: readSymbols(elf.body.sections, sections) });
 }

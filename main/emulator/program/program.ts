@@ -54,6 +54,8 @@ export interface Symbols {
 export interface Program {
   /** Flash, from address 0 to the last byte given, with gaps erased. */
   image: Uint8Array;
+  /** The program's own EEPROM data, laid out likewise. Absent if it has none. */
+  eeprom?: Uint8Array;
   /** Null for Intel HEX, which has none. */
   symbols: Symbols | null;
 }

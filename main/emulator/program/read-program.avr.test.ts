@@ -28,6 +28,15 @@ describe('readProgram', () => {
     expect(hex.symbols).toBeNull();
   });
 
+  it('gives the EEPROM data of either kind of file, which a kit then starts with', () => {
+    for (const file of [files.elf, files.hex]) {
+      const program = valueOf(readProgram(file));
+      expect(program.eeprom).toEqual(Uint8Array.of(7));
+      expect([...new Bench().load('A', program).eeprom.subarray(0, 2)]).toEqual([7, 0xff]);
+    }
+    expect(valueOf(readProgram(build(BARE).elf)).eeprom).toBeUndefined();
+  });
+
   it.each(['-gstabs+', '-gdwarf-2', '-gdwarf-4'])(
     'reads symbols and lines built with %s',
     (flag) => {

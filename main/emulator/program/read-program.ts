@@ -1,7 +1,7 @@
 import { RAM_END } from '../../../common/atmega32u2';
 import { MAX_FILE_BYTES } from '../../../common/api/files';
 import { ok, refuse, type Refusal, type Result } from '../../../common/result';
-import { parseHex } from '../hex';
+import { parseHexMemories } from '../hex';
 import { isElf, parseElf } from './elf';
 import type { Program } from './program';
 import { otherChip, oversized } from './refusals';
@@ -12,13 +12,13 @@ export function readProgram(bytes: Uint8Array): Result<Program, Refusal> {
   if (bytes.length > MAX_FILE_BYTES) return refuse(oversized);
   if (isElf(bytes)) return parseElf(bytes);
 
-  const image = parseHex(bytes);
-  if (!image.ok) return image;
+  const memories = parseHexMemories(bytes);
+  if (!memories.ok) return memories;
   // Intel HEX does not name its chip, but a stack beyond the funkit's RAM gives another away.
-  const stackTop = readStartUp(image.value)?.stackTop ?? RAM_END;
+  const stackTop = readStartUp(memories.value.image)?.stackTop ?? RAM_END;
   if (stackTop > RAM_END) {
     const end = stackTop.toString(16).toUpperCase();
     return refuse(otherChip(`a chip with more RAM (it ends at 0x${end})`));
   }
-  return ok({ image: image.value, symbols: null });
+  return ok({ ...memories.value, symbols: null });
 }
