@@ -1,4 +1,5 @@
 // What a virtual kit can tell the author of its program.
+import type { NoticeCause } from './notices';
 
 /** One level of the calls in progress. Only an ELF file gives names, and only with `-g` lines. */
 export interface StackFrame {
@@ -12,16 +13,16 @@ export interface StackFrame {
   interrupted: boolean;
 }
 
-export interface KitNotice {
+export type KitNotice = NoticeCause & {
   /** A warning is about something not modelled or misused. After a crash the program runs on. */
   kind: 'warning' | 'crash' | 'stop';
-  /** The cause and the remedy. */
+  /** The cause in words, as `describeCause` gives it. */
   message: string;
   /** Emulated milliseconds since the bench started. */
   atMs: number;
   /** Innermost first. Empty if no one place is to blame. */
   stack: StackFrame[];
-}
+};
 
 /** In bytes, of 1,024. */
 export interface RamUse {

@@ -6,6 +6,7 @@ import {
   type InfraredFaults,
   type KitControl,
 } from '../../common/kits';
+import { describeCause } from '../../common/notices';
 import type { BenchEvent, KitEvent, WorkerCommand } from './live/messages';
 import { SerialStream } from './live/serial-stream';
 import type { Program } from './program/program';
@@ -158,11 +159,17 @@ class WorkerBench implements VirtualBench {
     const givesUp = ++this.respawns > MAX_RESPAWNS;
     if (givesUp) for (const slot of BENCH_SLOTS) this.powerDown(slot);
     else this.powerUp({});
-    const message = givesUp
-      ? `The emulator keeps crashing (${cause}), so it has been stopped. Load a program to try again.`
-      : `The emulator crashed (${cause}), so this kit has been started again.`;
+    const code = givesUp ? 'emulator-stopped' : 'emulator-restarted';
+    const message = describeCause({ code, error: cause });
     for (const slot of this.kits.keys()) {
-      this.listener.notice(slot, { kind: 'warning', message, atMs: 0, stack: [] });
+      this.listener.notice(slot, {
+        code,
+        error: cause,
+        kind: 'warning',
+        message,
+        atMs: 0,
+        stack: [],
+      });
     }
   }
 

@@ -1,7 +1,7 @@
 // Runs the spliced image beside the plain one: first with no computer, then while it is mirrored.
-import { CLKPR, VECTOR_COUNT } from '../../../common/atmega32u2';
+import { CLKPR } from '../../../common/atmega32u2';
+import type { KitNotice } from '../../../common/debugging';
 import { ok, refuse, type Result } from '../../../common/result';
-import * as say from '../../emulator/diagnostics/messages';
 import {
   agentSilenced,
   runsDifferently,
@@ -29,16 +29,14 @@ function isTheAgents(difference: Difference, plainImage: Uint8Array, plain: Tria
   });
 }
 
-const crashOf = ({ emulated }: Trial): string | undefined =>
-  emulated.diagnostics.notices.find(({ kind }) => kind === 'crash')?.message;
+const crashOf = ({ emulated }: Trial): KitNotice | undefined =>
+  emulated.diagnostics.notices.find(({ kind }) => kind === 'crash');
 
 /** A program that crashes without the agent is its owner's to look into, perhaps with the mirror. */
 function findCrash(plain: Trial, spliced: Trial): SpliceProblem | undefined {
   const crash = crashOf(spliced);
   if (!crash || crashOf(plain)) return undefined;
-  const vectors = Array.from({ length: VECTOR_COUNT }, (_, vector) => vector);
-  const isUnhandled = vectors.some((vector) => crash === say.unhandledInterrupt(vector));
-  return isUnhandled ? unhandledInterrupt : runsDifferently('it crashed');
+  return crash.code === 'unhandled-interrupt' ? unhandledInterrupt : runsDifferently('it crashed');
 }
 
 /** `misleads` is for a mirror that was wrong without saying that it was approximate. */

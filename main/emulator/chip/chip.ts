@@ -49,7 +49,7 @@ export class Chip {
     core.afterWrite(PRR0, () => this.gateClocks());
     core.afterWrite(PRR1, () => this.gateClocks());
     core.onWrite(GTCCR, (value) => {
-      if (value & TSM) core.notice('Holding the timers in step (TSM) is not modelled.');
+      if (value & TSM) core.notModelled('timer synchronisation (TSM)');
       if (value & PSRSYNC) for (const timer of [timer0, timer1]) timer.resetPrescaler();
     });
     this.reset(ResetCause.powerOn);

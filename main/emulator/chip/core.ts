@@ -8,6 +8,7 @@ import {
   SPL,
   SREG,
 } from '../../../common/atmega32u2';
+import type { NoticeCause } from '../../../common/notices';
 import { CallRecord } from './call-record';
 import { Clock } from './clock';
 import { IdleLoops } from './idle-loops';
@@ -58,8 +59,8 @@ export class Core extends CPU {
     image: Uint8Array,
     readonly signatureRow: Uint8Array,
     startTime: number,
-    /** Tells the user, in a sentence, of something that is misused or not modelled. */
-    readonly notice: (message: string) => void,
+    /** Tells the user of something that is misused or not modelled. */
+    readonly notice: (cause: NoticeCause) => void,
   ) {
     super(programFlash(image), RAM_END + 1 - RAM_START);
     this.programEnd = Math.ceil(image.length / 2);
@@ -137,6 +138,10 @@ export class Core extends CPU {
     if (pointer >= this.lowestStackPointer) return;
     this.lowestStackPointer = pointer;
     this.observer.stackDeepened(pointer);
+  }
+
+  notModelled(feature: string): void {
+    this.notice({ code: 'not-modelled', feature });
   }
 
   afterInstruction(work: () => void): void {

@@ -100,10 +100,8 @@ export function plainStep(core: Core): void {
   } else if (opcode === SLEEP && data[SMCR]! & SLEEP_ENABLE) {
     core.state = 'sleeping';
   } else if (opcode === SPM) {
-    core.notice('The program writes to its own flash (SPM), which is not modelled.');
+    core.notModelled('writing to its own flash (SPM)');
   } else if (isMultiply) {
-    core.notice(
-      'The program uses a multiply instruction, which a real funkit does not have. Build it with -mmcu=atmega32u2.',
-    );
+    core.notice({ code: 'multiply' });
   }
 }

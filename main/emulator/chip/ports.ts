@@ -45,7 +45,7 @@ export class Ports {
       core.afterWrite(pin + 2, () => this.update());
     }
     core.afterWrite(MCUCR, (value) => {
-      if (value & VECTOR_SELECT) core.notice('Moving the interrupt vectors is not modelled.');
+      if (value & VECTOR_SELECT) core.notModelled('a moved interrupt vector table');
       this.update();
     });
   }

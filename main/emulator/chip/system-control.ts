@@ -41,13 +41,13 @@ export class SystemControl {
 
     const closeSignatureRow = clock.alarm(() => (data[SPMCSR] = 0));
     core.afterWrite(SPMCSR, (value) => {
-      if (value === READ_FUSES) core.notice('Reading the fuses and lock bits is not modelled.');
+      if (value === READ_FUSES) core.notModelled('reading of the fuses and lock bits');
       closeSignatureRow.atCycle(core.cycles + UNLOCKED_CYCLES);
     });
 
     for (const { address, bits, feature } of UNMODELLED) {
       core.afterWrite(address, (value) => {
-        if (value & bits) core.notice(`The program uses ${feature}, which is not modelled.`);
+        if (value & bits) core.notModelled(feature);
       });
     }
   }

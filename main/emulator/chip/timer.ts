@@ -93,7 +93,7 @@ export class Timer {
     }
     core.onWrite(layout.mask, (value) => {
       if (layout.capture !== null && value & CAPTURE_FLAG) {
-        core.notice(`${layout.name}'s input capture interrupt is not modelled.`);
+        core.notModelled(`${layout.name.toLowerCase()}'s input capture interrupt`);
       }
       this.change(() => (core.data[layout.mask] = value));
     });
@@ -156,7 +156,7 @@ export class Timer {
     const controlA = core.data[layout.control]!;
     const controlB = core.data[layout.control + 1]!;
     const prescale = PRESCALES[controlB & 7];
-    if (prescale === undefined) core.notice(`${layout.name}'s external clock is not modelled.`);
+    if (prescale === undefined) core.notModelled(`${layout.name.toLowerCase()}'s external clock`);
     this.prescale = prescale ?? 0;
 
     // A reserved mode is often passed through, between writes to the two control registers.

@@ -1,5 +1,6 @@
 import { RAM_END, RAM_START } from '../../../common/atmega32u2';
 import type { Inspection, KitNotice, RamUse, StackFrame } from '../../../common/debugging';
+import { describeCause, type NoticeCause } from '../../../common/notices';
 import type { Chip } from '../chip/chip';
 import { TICKS_PER_MS } from '../chip/clock';
 import type { Core } from '../chip/core';
@@ -42,7 +43,7 @@ export class Diagnostics {
       chip,
       { symbols, staticEnd, heapEnd: () => this.heapEnd, exit: startUp?.exit ?? null },
       {
-        report: (kind, message, stack) => this.report(kind, message, stack),
+        report: (kind, cause, stack) => this.report(kind, cause, stack),
         restarted: () => (this.stop = null),
       },
     );
@@ -68,9 +69,8 @@ export class Diagnostics {
   }
 
   /** A program that has crashed may write anywhere, so what it then seems to use would mislead. */
-  warn(message: string): void {
-    if (!this.notices.some(({ kind }) => kind === 'crash'))
-      this.report('warning', message, () => []);
+  warn(cause: NoticeCause): void {
+    if (!this.notices.some(({ kind }) => kind === 'crash')) this.report('warning', cause, () => []);
   }
 
   private get heapEnd(): number {
@@ -78,10 +78,17 @@ export class Diagnostics {
     return Math.max(staticEnd, heapTop ? core.dataView.getUint16(heapTop.address, true) : 0);
   }
 
-  private report(kind: KitNotice['kind'], message: string, stack: () => StackFrame[]): void {
+  private report(kind: KitNotice['kind'], cause: NoticeCause, stack: () => StackFrame[]): void {
+    const message = describeCause(cause);
     const isNew = !this.notices.some((notice) => notice.message === message);
     if (!isNew && kind !== 'stop') return;
-    const notice = { kind, message, atMs: this.core.clock.now / TICKS_PER_MS, stack: stack() };
+    const notice = {
+      ...cause,
+      kind,
+      message,
+      atMs: this.core.clock.now / TICKS_PER_MS,
+      stack: stack(),
+    };
     if (isNew) this.notices.push(notice);
     if (kind === 'stop') this.stop = notice;
   }

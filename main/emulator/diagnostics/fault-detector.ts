@@ -1,5 +1,6 @@
 import { BOOTLOADER_START, PC_MASK, RAM_START } from '../../../common/atmega32u2';
 import type { KitNotice, StackFrame } from '../../../common/debugging';
+import type { NoticeCause } from '../../../common/notices';
 import type { Chip } from '../chip/chip';
 import type { Core } from '../chip/core';
 import type { CoreObserver } from '../chip/observer';
@@ -16,8 +17,8 @@ import {
 } from '../chip/opcodes';
 import type { Symbols } from '../program/program';
 import { backtrace } from './backtrace';
-import * as say from './messages';
-import { StarvationWatch } from './starvation';
+import { STARVED_MS, StarvationWatch } from './starvation';
+import { vectorName } from './vector-names';
 
 export interface ProgramLayout {
   symbols: Symbols;
@@ -31,7 +32,7 @@ export interface ProgramLayout {
 
 export interface FaultListener {
   /** The stack is worked out only if it is wanted: some faults repeat thousands of times a second. */
-  report(kind: KitNotice['kind'], message: string, stack: () => StackFrame[]): void;
+  report(kind: KitNotice['kind'], cause: NoticeCause, stack: () => StackFrame[]): void;
   restarted(): void;
 }
 
@@ -58,22 +59,26 @@ export class FaultDetector implements CoreObserver {
     this.halt = layout.exit === null ? -1 : haltAfter(core.progMem, layout.exit);
     this.stackFloor = layout.staticEnd;
     this.starvation = new StarvationWatch(core, (vector, handlerReturns) =>
-      this.report('warning', say.starvedBy(vector, handlerReturns)),
+      this.report('warning', {
+        code: handlerReturns ? 'frequent-interrupt' : 'endless-handler',
+        vector: vectorName(vector),
+        ms: STARVED_MS,
+      }),
     );
     usart.onWriteWhileDisabled = () =>
-      core.afterInstruction(() => this.report('warning', say.TRANSMITTER_OFF, core.pc - 1));
+      core.afterInstruction(() => this.report('warning', { code: 'transmitter-off' }, core.pc - 1));
   }
 
   beforePlainStep(opcode: number): void {
     const { data, pc, progMem } = this.core;
     if (opcode === ICALL || opcode === IJMP) {
-      if (data[30] === 0 && data[31] === 0) this.report('crash', say.NULL_CALL);
+      if (data[30] === 0 && data[31] === 0) this.report('crash', { code: 'null-call' });
     } else if (opcode === CALL) {
-      if (progMem[pc + 1] === 0) this.report('crash', say.NULL_CALL);
+      if (progMem[pc + 1] === 0) this.report('crash', { code: 'null-call' });
     } else if (opcode === RET) {
       this.checkReturn();
     } else if (pc === this.halt) {
-      this.stop(this.fatalReturn ? say.MAIN_RETURNED : say.EXIT_CALLED);
+      this.stop({ code: this.fatalReturn ? 'main-returned' : 'exit-called' });
     }
   }
 
@@ -83,8 +88,10 @@ export class FaultDetector implements CoreObserver {
     const handler = jumpTarget(progMem, 2 * vector);
     if (handler === 0 || (handler !== null && jumpTarget(progMem, handler) === 0)) {
       // The code that it breaks into is not to blame.
-      this.listener.report('crash', say.unhandledInterrupt(vector), () =>
-        backtrace(this.core, this.layout.symbols, this.core.pc, true),
+      this.listener.report(
+        'crash',
+        { code: 'unhandled-interrupt', vector: vectorName(vector) },
+        () => backtrace(this.core, this.layout.symbols, this.core.pc, true),
       );
     } else this.starvation.enter(vector);
   }
@@ -94,12 +101,14 @@ export class FaultDetector implements CoreObserver {
   }
 
   stackDeepened(pointer: number): void {
-    const message = this.describeOverflow(pointer + 1);
-    if (message) this.core.afterInstruction(() => this.report('crash', message));
+    const cause = this.overflowAt(pointer + 1);
+    if (cause) this.core.afterInstruction(() => this.report('crash', cause));
   }
 
   haltedInErasedFlash(): void {
-    this.stop(2 * this.core.pc >= BOOTLOADER_START ? say.JUMPED_TO_BOOTLOADER : say.RAN_PAST_END);
+    this.stop({
+      code: 2 * this.core.pc >= BOOTLOADER_START ? 'jumped-to-bootloader' : 'ran-past-end',
+    });
   }
 
   restarted(): void {
@@ -107,14 +116,17 @@ export class FaultDetector implements CoreObserver {
     this.listener.restarted();
   }
 
-  private describeOverflow(deepest: number): string | null {
+  private overflowAt(deepest: number): NoticeCause | null {
     const { layout } = this;
-    if (deepest >= layout.staticEnd) return deepest < layout.heapEnd() ? say.STACK_HIT_HEAP : null;
+    if (deepest >= layout.staticEnd)
+      return deepest < layout.heapEnd() ? { code: 'stack-hit-heap' } : null;
     if (deepest >= this.stackFloor) return null;
     const isInRam = deepest >= RAM_START;
     this.stackFloor = isInRam ? RAM_START : -Infinity;
     const victim = layout.symbols.variables.find(({ address, size }) => address + size > deepest);
-    return isInRam ? say.stackHitGlobals(victim?.name) : say.STACK_OUTGREW_RAM;
+    return isInRam
+      ? { code: 'stack-hit-globals', variable: victim?.name ?? null }
+      : { code: 'stack-outgrew-ram' };
   }
 
   private checkReturn(): void {
@@ -131,18 +143,18 @@ export class FaultDetector implements CoreObserver {
     if (expected === undefined || callTarget(progMem, expected - 1) === expected) return;
     // Code that changes its return address on purpose steps over a word, or returns for another call.
     const isDeliberate = Math.abs(target - expected) <= 2 || callBefore(progMem, target) !== null;
-    if (!isDeliberate) this.report('crash', say.OVERWRITTEN_RETURN);
+    if (!isDeliberate) this.report('crash', { code: 'overwritten-return' });
   }
 
   private stackAt(pc: number): StackFrame[] {
     return backtrace(this.core, this.layout.symbols, pc);
   }
 
-  private report(kind: KitNotice['kind'], message: string, pc = this.core.pc): void {
-    this.listener.report(kind, message, () => this.stackAt(pc));
+  private report(kind: KitNotice['kind'], cause: NoticeCause, pc = this.core.pc): void {
+    this.listener.report(kind, cause, () => this.stackAt(pc));
   }
 
-  private stop(message: string): void {
-    this.listener.report('stop', message, () => this.fatalReturn ?? this.stackAt(this.core.pc));
+  private stop(cause: NoticeCause): void {
+    this.listener.report('stop', cause, () => this.fatalReturn ?? this.stackAt(this.core.pc));
   }
 }

@@ -57,9 +57,7 @@ export class SerialPath {
 
   private endFrame(): void {
     if (!this.damage) {
-      this.core.notice(
-        'A byte left the USART with no 36 kHz carrier on PD0, so no kit could receive it. Start the carrier on timer 0 first.',
-      );
+      this.core.notice({ code: 'no-carrier' });
     }
     this.frame = this.damage = null;
     this.emitting = this.inverted = false;

@@ -43,8 +43,8 @@ export class EmulatedKit {
   private inReset = false;
 
   constructor(program: Program, { chipSerialNumber, startTime, shortcuts }: EmulatedKitOptions) {
-    const core = new Core(program.image, signatureRow(chipSerialNumber), startTime, (message) =>
-      this.diagnostics.warn(message),
+    const core = new Core(program.image, signatureRow(chipSerialNumber), startTime, (cause) =>
+      this.diagnostics.warn(cause),
     );
     this.chip = new Chip(core, shortcuts);
     if (program.eeprom) this.chip.eeprom.bytes.set(program.eeprom);
@@ -54,7 +54,7 @@ export class EmulatedKit {
     this.piezo = new Piezo(core.clock, ports);
     this.leds = new Leds(core.clock, ports);
     this.infrared = new InfraredReceiver(core.clock, ports);
-    this.usb = new UsbHost(core.clock, this.chip.usb, core.notice);
+    this.usb = new UsbHost(core.clock, this.chip.usb, this.chip.usb.notice);
     for (const [key, pin] of Object.entries(NAVSWITCH_PINS)) {
       this.contacts.set(key, new NavswitchContact(core.clock, ports, pin));
     }

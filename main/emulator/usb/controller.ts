@@ -22,6 +22,8 @@ const SUSPEND_TICKS = 3 * TICKS_PER_MS;
 
 /** The chip's USB device controller and its PLL. Where firmware breaks a rule, it says which. */
 export class UsbController {
+  /** Tells the user of a rule of USB that the program has broken. */
+  readonly notice = (detail: string): void => this.core.notice({ code: 'usb', detail });
   /** Called when the pull-up on D+ comes or goes. */
   onAttachChange: () => void = () => {};
   attached = false;
@@ -33,7 +35,7 @@ export class UsbController {
 
   constructor(private readonly core: Core) {
     const { clock, data } = core;
-    this.endpoints = Array.from({ length: ENDPOINT_COUNT }, (_, n) => new Endpoint(n, core.notice));
+    this.endpoints = Array.from({ length: ENDPOINT_COUNT }, (_, n) => new Endpoint(n, this.notice));
     this.pllLocks = clock.alarm(() => (data[PLLCSR]! |= PLOCK));
     this.busGoesIdle = clock.alarm(() => this.raise(SUSPI));
     this.attachDeviceRegisters();
@@ -105,7 +107,7 @@ export class UsbController {
     const endpoint = this.endpoints[number];
     if (this.clockProblem || address !== ownAddress || !endpoint?.isReady) return undefined;
     if (!isMisplaced(this.endpoints, endpoint)) return endpoint;
-    this.core.notice(
+    this.notice(
       `USB endpoint ${number} shares its memory with another. Allocate endpoints in ascending order.`,
     );
     return undefined;
@@ -133,13 +135,13 @@ export class UsbController {
     whileEnabled(UDIEN, (value) => value);
     whileEnabled(UDINT, (value) => (this.clockProblem ? data[UDINT]! : data[UDINT]! & value));
     whileEnabled(UDCON, (value) => {
-      if (value & (RMWKUP | RSTCPU)) core.notice('USB remote wake-up and RSTCPU are not modelled.');
+      if (value & (RMWKUP | RSTCPU)) core.notModelled('USB remote wake-up or RSTCPU');
       return value & DETACH;
     });
     whileEnabled(UDADDR, (value) => {
       const old = data[UDADDR]!;
       if (!(value & ADDEN) || (value & ADDRESS) === (old & ADDRESS)) return value;
-      core.notice(
+      this.notice(
         'The USB address and ADDEN were written together. Set ADDEN after the status stage.',
       );
       return value & ADDRESS;
@@ -159,7 +161,7 @@ export class UsbController {
         const endpoint = selected();
         const problem = this.clockProblem;
         if (problem && register === UECFG1X && value !== 0) {
-          core.notice(`A USB endpoint was not configured, because ${problem}.`);
+          this.notice(`A USB endpoint was not configured, because ${problem}.`);
         }
         if (!endpoint || problem) return;
         write(endpoint, value);
@@ -186,7 +188,7 @@ export class UsbController {
     onWrite(UECFG1X, (endpoint, value) => {
       endpoint.memoryConfig = value;
       const refusal = reallocate(endpoints, endpoint);
-      if (refusal) core.notice(`USB endpoint ${endpoint.number} was given no memory: ${refusal}.`);
+      if (refusal) this.notice(`USB endpoint ${endpoint.number} was given no memory: ${refusal}.`);
     });
     core.afterWrite(UERST, (value) => {
       for (const endpoint of endpoints) if (value & (1 << endpoint.number)) endpoint.empty();

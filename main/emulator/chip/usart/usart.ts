@@ -52,7 +52,7 @@ export class Usart {
 
     core.onWrite(UCSR1A, (value) => {
       if (value & TXC) this.transmitter.hasFinished = false;
-      if (value & MPCM) core.notice("The USART's multi-processor mode is not modelled.");
+      if (value & MPCM) core.notModelled("the USART's multi-processor mode");
       data[UCSR1A] = value & U2X;
       publish();
     });
@@ -61,10 +61,10 @@ export class Usart {
       publish();
     });
     core.afterWrite(UCSR1C, (value) => {
-      if (value & SYNCHRONOUS) core.notice("The USART's synchronous modes are not modelled.");
+      if (value & SYNCHRONOUS) core.notModelled('a synchronous mode of the USART');
     });
     core.afterWrite(UCSR1D, (value) => {
-      if (value) core.notice("The USART's flow control is not modelled.");
+      if (value) core.notModelled("the USART's flow control");
     });
     core.onWrite(UDR1, (value) => this.write(value));
     core.onRead(UDR1, () => this.read());
