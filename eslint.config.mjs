@@ -30,7 +30,7 @@ const layer = (folder, ...forbidden) => ({
       {
         patterns: forbidden.map((regex) => ({
           regex,
-          message: `${folder} may not import this: see docs/architecture.md.`,
+          message: `${folder} may not import this: see docs/internals/architecture.md.`,
         })),
       },
     ],

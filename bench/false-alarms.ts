@@ -1,4 +1,4 @@
-// Plays every ELF program in a folder, and lists those that raise a notice. See docs/benchmarks.md.
+// Plays every ELF program in a folder, and lists those that raise a notice.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeStack, type KitNotice } from '../common/debugging';

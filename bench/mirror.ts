@@ -1,4 +1,4 @@
-// Splices and mirrors every .hex file in a folder. See docs/benchmarks.md.
+// Splices and mirrors every .hex file in a folder. See docs/internals/benchmarks.md.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { spliceProgram } from '../main/app/splicing/splice-program';

@@ -1,4 +1,4 @@
-# Firmware for the UCFK4 funkit. See docs/firmware.md.
+# Firmware for the UCFK4 funkit. See docs/internals/firmware.md.
 
 # WARNING: 1209:0001 is pid.codes' test ID. It is not unique, and is for private testing only:
 # a device that is given away, sold or manufactured must have an ID of its own.

@@ -1,5 +1,5 @@
-/* The mirror agent, which the app splices into a finished program. See docs/firmware.md.
- * It drives no pin, and after agent_start it never waits. */
+/* The mirror agent, which the app splices into a finished program. It drives no pin, and after
+ * agent_start it never waits. See docs/internals/splicing.md. */
 #include <avr/io.h>
 #include <avr/wdt.h>
 

@@ -1,4 +1,4 @@
-/* The mirror protocol, for C and assembly. See docs/protocols.md. */
+/* The mirror protocol, for C and assembly. See docs/reference/protocols.md. */
 #pragma once
 
 /* A packet is up to this many records of four bytes, then a trailer of four. That is short of 64

@@ -1,4 +1,4 @@
-/* The two infrared frames, to and from bytes. See docs/protocols.md. */
+/* The two infrared frames, to and from bytes. See docs/reference/protocols.md. */
 #pragma once
 
 #include "game/game.h"

@@ -1,5 +1,6 @@
 /* The infrared link: finds out what the other kit runs, settles who fires first, and hands the
- * moves to plain.c or session.c. It watches the game and changes it. See docs/protocols.md. */
+ * moves to plain.c or session.c. It watches the game and changes it. See
+ * docs/reference/protocols.md. */
 #pragma once
 
 #include "link/pacing.h"

@@ -1,4 +1,4 @@
-/* Carries out one command line. See docs/protocols.md. */
+/* Carries out one command line. See docs/reference/protocols.md. */
 #pragma once
 
 #include "kit.h"

@@ -41,7 +41,7 @@ export interface KitGame {
   pending: Cell | null;
 }
 
-/** Moves are numbered from 1, across both sides. See docs/protocols.md. */
+/** Moves are numbered from 1, across both sides. See docs/reference/protocols.md. */
 export type KitCommand =
   | { type: 'press' | 'down' | 'up'; key: KitKey }
   | { type: 'new' | 'opponent'; opponent: KitOpponent }

@@ -1,4 +1,4 @@
-// What the app sends to the mirror agent. See docs/protocols.md.
+// What the app sends to the mirror agent. See docs/reference/protocols.md.
 import type { KitKey } from '../../../common/kits';
 
 /** How the serial number of a board with the agent begins. */

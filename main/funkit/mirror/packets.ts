@@ -1,4 +1,4 @@
-// Finds the agent's packets in a stream of bytes. See docs/protocols.md.
+// Finds the agent's packets in a stream of bytes. See docs/reference/protocols.md.
 
 export interface PinsRecord {
   kind: 'pins';

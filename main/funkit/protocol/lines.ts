@@ -1,4 +1,4 @@
-// The words of the serial protocol: see docs/protocols.md. Whether they make sense is judged later.
+// The words of the serial protocol (docs/reference/protocols.md). Their sense is judged later.
 import { cellName, parseCell, type Cell } from '../../../common/cells';
 import type { LedFrame } from '../../../common/kits';
 import { PRESETS } from '../../../common/rules';

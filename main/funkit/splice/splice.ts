@@ -1,4 +1,4 @@
-// Puts the mirror agent into a finished program. See docs/firmware.md.
+// Puts the mirror agent into a finished program. See docs/internals/splicing.md.
 import { RAM_END, Vector, wordsOf } from '../../../common/atmega32u2';
 import type { MirroredProgram } from '../../../common/mirror';
 import { ok, refuse, type Result } from '../../../common/result';
