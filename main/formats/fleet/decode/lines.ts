@@ -1,12 +1,8 @@
-import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { ensureString } from 'ensure-string';
 import { MAX_FILE_BYTES } from '../../../../common/api/files';
 import type { FleetFileProblem } from '../../../../common/api/views/fleet-files';
 import { ok, refuse, type Result } from '../../../../common/result';
 import type { Line } from '../types';
-
-// Node 20's own decoder takes the dashes and quotes of Windows-1252 for control characters.
-Object.assign(globalThis, { TextDecoder });
 
 const DOCUMENT_SIGNATURES = [
   ['PK\x03\x04', 'a spreadsheet, a word processor document or a zip archive'],
@@ -42,8 +38,8 @@ export function decodeLines(data: Uint8Array): Result<Line[], FleetFileProblem> 
   if (document) return refuse(notText(document[1]));
 
   const text = ensureString(data);
-  if (/\0\0[^\0]/.test(text)) return refuse(notText('not a text file'));
-  const lines = text.replaceAll('\0', '').split(LINE_END);
+  if (text.includes('\0')) return refuse(notText('not a text file'));
+  const lines = text.split(LINE_END);
   const numbered = lines.map((written, index) => ({
     number: index + 1,
     text: plain(written),
