@@ -41,5 +41,3 @@ export type GuestView =
   | { seat: 'taken' }
   | { seat: 'yours'; match: MatchView; wantsRematch: boolean }
   | { seat: 'gone'; why: Ending };
-
-export type GuestMessage = { id: number; reply: Result<unknown, Refusal> } | { view: GuestView };

@@ -1,14 +1,8 @@
-import { SOCKET_PATH } from '../../common/api/channels';
-import type {
-  GuestCommand,
-  GuestInput,
-  GuestMessage,
-  GuestReply,
-  GuestView,
-} from '../../common/guest/api';
+import type { GuestCommand, GuestInput, GuestReply, GuestView } from '../../common/guest/api';
 import { HELLO_MS } from '../../common/guest/limits';
 import { refuse } from '../../common/result';
 import { reuse } from '../lib/reuse';
+import { SocketClient } from '../lib/socket-client';
 import { toast } from '../state/notices.svelte';
 import { keep, recall } from './kept';
 
@@ -27,34 +21,28 @@ const newKey = (): string =>
     byte.toString(16).padStart(2, '0'),
   ).join('');
 
-/** The line to the host's computer. It mends itself until the invitation ends. */
+/** The connection to the host's computer, which reconnects until the invitation ends. */
 class Connection {
   /** Null until the host first answers. It outlasts a lost connection. */
   view: GuestView | null = $state.raw(null);
   isOnline = $state(false);
   private readonly key = recall('key') ?? keep('key', newKey());
-  private socket: WebSocket | undefined;
+  private client: SocketClient<GuestView> | undefined;
   private heardAt = 0;
-  private lastId = 0;
-  private awaiting: Record<number, (reply: unknown) => void> = {};
 
   constructor() {
-    this.check();
+    void this.check();
     setInterval(() => this.check(), HELLO_MS);
     document.addEventListener('visibilitychange', () => this.check());
     addEventListener('online', () => this.check());
   }
 
-  call<Name extends GuestCommand>(
+  async call<Name extends GuestCommand>(
     name: Name,
     ...[input]: Arguments<Name>
   ): Promise<GuestReply<Name>> {
-    return new Promise((resolve) => {
-      if (this.socket?.readyState !== WebSocket.OPEN) return resolve(refuse(OFFLINE));
-      const id = ++this.lastId;
-      this.awaiting[id] = resolve as (reply: unknown) => void;
-      this.socket.send(JSON.stringify({ id, name, input }));
-    });
+    if (!this.client || !this.isOnline) return refuse(OFFLINE);
+    return (await this.client.call(name, input)) as GuestReply<Name>;
   }
 
   /** Like `call`, and tells the guest of a refusal. */
@@ -67,41 +55,34 @@ class Connection {
     return reply;
   }
 
-  private check(): void {
+  /** Says hello, over a new socket if the last one has closed or fallen silent. */
+  private async check(): Promise<void> {
     if (this.view?.seat === 'gone') return;
-    if (Date.now() - this.heardAt > DEAD_AFTER_MS) this.hangUp();
-    if (this.socket) void this.call('hello', { key: this.key, looking: !document.hidden });
-    else this.dial();
+    if (Date.now() - this.heardAt > DEAD_AFTER_MS) this.client?.close();
+    this.client ??= this.connect();
+    const reply = await this.client.call('hello', { key: this.key, looking: !document.hidden });
+    if (reply.ok) this.noteAnswer();
   }
 
-  private dial(): void {
+  private connect(): SocketClient<GuestView> {
     this.heardAt = Date.now();
-    this.socket = new WebSocket(`ws://${location.host}${location.pathname}${SOCKET_PATH}`);
-    this.socket.onopen = () => this.check();
-    this.socket.onmessage = ({ data }: MessageEvent<string>) =>
-      this.hear(JSON.parse(data) as GuestMessage);
-    this.socket.onclose = () => {
-      this.hangUp();
-      setTimeout(() => this.check(), RETRY_MS);
-    };
+    return new SocketClient<GuestView>({
+      whenClosed: OFFLINE,
+      onEvent: (view) => {
+        this.noteAnswer();
+        this.view = reuse(this.view, view);
+      },
+      onClose: () => {
+        this.client = undefined;
+        this.isOnline = false;
+        setTimeout(() => this.check(), RETRY_MS);
+      },
+    });
   }
 
-  private hear(message: GuestMessage): void {
+  private noteAnswer(): void {
     this.heardAt = Date.now();
     this.isOnline = true;
-    if ('view' in message) return void (this.view = reuse(this.view, message.view));
-    const { [message.id]: settle, ...others } = this.awaiting;
-    this.awaiting = others;
-    settle?.(message.reply);
-  }
-
-  private hangUp(): void {
-    if (this.socket) this.socket.onclose = null;
-    this.socket?.close();
-    this.socket = undefined;
-    this.isOnline = false;
-    for (const settle of Object.values(this.awaiting)) settle(refuse(OFFLINE));
-    this.awaiting = {};
   }
 }
 

@@ -57,7 +57,7 @@ export async function serveBrowser(
   }
 
   let tab: WebSocket | undefined;
-  const post = (socket: WebSocket | undefined, message: SocketMessage): void =>
+  const post = (socket: WebSocket | undefined, message: SocketMessage<AppEvent>): void =>
     socket?.send(JSON.stringify(message));
 
   const sockets = new WebSocketServer({

@@ -4,7 +4,8 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 import { WebSocketServer, type WebSocket } from 'ws';
-import type { GuestMessage } from '../../../common/guest/api';
+import type { SocketMessage } from '../../../common/api/channels';
+import type { GuestView } from '../../../common/guest/api';
 import { GUEST_LIMITS, type GuestLimits } from '../../../common/guest/limits';
 import { ok, refuse, type Refusal, type Result } from '../../../common/result';
 import type { GuestServer, Welcome } from '../../app/guests/network';
@@ -40,8 +41,8 @@ function converse(
   connections: Connections,
   welcome: Welcome,
 ): void {
-  const post = (message: GuestMessage): void => socket.send(JSON.stringify(message));
-  const visitor = welcome((view) => post({ view }));
+  const post = (message: SocketMessage<GuestView>): void => socket.send(JSON.stringify(message));
+  const visitor = welcome((view) => post({ event: view }));
   socket.on('close', () => visitor.leave());
   socket.on('error', () => connections.drop(tcp));
   for (const control of ['ping', 'pong']) socket.on(control, () => connections.allow(tcp));

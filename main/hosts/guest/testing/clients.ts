@@ -36,8 +36,8 @@ export async function pageSocket(
   const views: GuestView[] = [];
   const awaiting = new Map<number, (reply: unknown) => void>();
   socket.on('message', (data) => {
-    const { view, id, reply } = JSON.parse(String(data));
-    if (view) views.push(view);
+    const { event, id, reply } = JSON.parse(String(data));
+    if (event) views.push(event);
     else awaiting.get(id)?.(reply);
   });
   onTestFinished(() => socket.terminate());
