@@ -44,24 +44,24 @@ describe('parseHex', () => {
 
   it.each([
     ['not-hex', /^Line 1: .*colon/, ['int main(void) {}']],
-    ['bad-record', /^Line 3: .*hexadecimal/, [CODE, '', ':02G00000FFCF30']],
-    ['bad-record', /^Line 1: .*not as long/, [':02000000FFCF']],
-    ['bad-record', /^Line 1: .*this type/, [record(9, 0, [])]],
+    ['bad-digits', /^Line 3: .*hexadecimal/, [CODE, '', ':02G00000FFCF30']],
+    ['bad-length', /^Line 1: .*not as long/, [':02000000FFCF']],
+    ['bad-type', /^Line 1: .*this type/, [record(9, 0, [])]],
     ['bad-checksum', /^Line 2: the checksum/, [CODE, ':02000000FFCF31', 'later rubbish']],
-    ['too-large', /^Line 1: .*28,672/, [record(0, 0x6fff, [1, 2])]],
-    ['too-large', /^Line 2: .*28,672/, [record(4, 0, [0, 1]), CODE]],
+    ['beyond-memory', /^Line 1: .*28,672/, [record(0, 0x6fff, [1, 2])]],
+    ['beyond-memory', /^Line 2: .*28,672/, [record(4, 0, [0, 1]), CODE]],
     [
-      'too-large',
+      'beyond-memory',
       /^Line 2: .*1,024 bytes of EEPROM/,
       [record(4, 0, [0, 0x81]), record(0, 1024, [1])],
     ],
     ['overlap', /^Line 2: .*already/, [CODE, record(0, 1, [3]), record(0, 9, [3])]],
-    ['truncated', /^Line 1: .*cut short/, [CODE, '']],
+    ['no-end-record', /^Line 1: .*cut short/, [CODE, '']],
     ['empty', /no program/, [END_RECORD]],
     ['empty', /no program/, []],
-    ['too-large', /over 1 MB/, [' '.repeat(MAX_FILE_BYTES + 1)]],
+    ['file-too-large', /over 1 MB/, [' '.repeat(MAX_FILE_BYTES + 1)]],
   ])('refuses as %s: %s', (code, message, lines) => {
-    expect(parse(...lines)).toEqual({
+    expect(parse(...lines)).toMatchObject({
       ok: false,
       error: { code, message: expect.stringMatching(message) },
     });

@@ -1,59 +1,42 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import MemoryMap from 'nrf-intel-hex';
 import { MAX_FILE_BYTES } from '../../common/api/files';
-import { ok, refuse, type Refusal, type Result } from '../../common/result';
-import { memoriesOf, type Memories, type Overflow } from './program/memories';
-import { noProgram, oversized } from './program/refusals';
+import { ok, refuse, type Result } from '../../common/result';
+import { memoriesOf, type Memories } from './program/memories';
+import { refuseProgram, type ProgramRefusal, type RecordProblem } from './program/refusals';
 
 const END_RECORD = ':00000001FF';
-const REBUILD = 'Build the .hex file again.';
 
-/** The library's complaints, in our words. Any other is about a malformed record. */
-const PROBLEMS = [
-  [/^Checksum/, 'bad-checksum', 'the checksum is wrong, so the file is damaged.'],
-  [/^Mismatched/, 'bad-record', 'the record is not as long as it says.'],
-  [/^Invalid record type/, 'bad-record', 'Intel HEX has no record of this type.'],
-  [/^(Duplicated|Overlapping)/, 'overlap', 'an earlier line has already filled this address.'],
+/** The library's complaints, and their codes. Any other is about a record's digits. */
+const COMPLAINTS = [
+  [/^Checksum/, 'bad-checksum'],
+  [/^Mismatched/, 'bad-length'],
+  [/^Invalid record type/, 'bad-type'],
+  [/^(Duplicated|Overlapping)/, 'overlap'],
 ] as const;
-const MALFORMED = [null, 'bad-record', 'the record is not whole hexadecimal bytes.'] as const;
-
-const NOT_HEX: Refusal = {
-  code: 'not-hex',
-  message:
-    'this is neither ELF nor Intel HEX, in which every line starts with a colon. Choose the .out or .hex file that your build made.',
-};
-const tooLarge = ({ memory, available }: Overflow): Refusal => ({
-  code: 'too-large',
-  message: `this lies beyond the funkit's ${available.toLocaleString('en')} bytes of ${memory}. Build for the atmega32u2, or make the program smaller.`,
-});
-const TRUNCATED: Refusal = {
-  code: 'truncated',
-  message: `the file stops with no end record, so it has been cut short. ${REBUILD}`,
-};
 
 interface Line {
   number: number;
   text: string;
 }
 
-function readRecords(records: Line[]): Result<Memories, Refusal> {
-  if (records.some(({ text }) => !text.startsWith(':'))) return refuse(NOT_HEX);
+function readRecords(records: Line[]): Result<Memories, RecordProblem> {
+  if (records.some(({ text }) => !text.startsWith(':'))) return refuse({ code: 'not-hex' });
   try {
     const text = [...records.map(({ text }) => text), END_RECORD].join('\n');
     const memories = memoriesOf([...MemoryMap.fromHex(text)]);
-    return memories.ok ? memories : refuse(tooLarge(memories.error));
+    return memories.ok ? memories : refuse({ code: 'beyond-memory', ...memories.error });
   } catch (error) {
-    const [, code, cause] =
-      PROBLEMS.find(([complaint]) => complaint.test((error as Error).message)) ?? MALFORMED;
-    return refuse({ code, message: `${cause} ${REBUILD}` });
+    const known = COMPLAINTS.find(([complaint]) => complaint.test((error as Error).message));
+    return refuse({ code: known?.[1] ?? 'bad-digits' });
   }
 }
 
-const refuseLine = ({ number }: Line, { code, message }: Refusal): Result<never, Refusal> =>
-  refuse({ code, message: `Line ${number}: ${message}` });
-
 /** Not all of the library's errors say where, so this bisects for the first line that it refuses. */
-function refuseFirstBadLine(records: Line[], problem: Refusal): Result<never, Refusal> {
+function refuseFirstBadLine(
+  records: Line[],
+  problem: RecordProblem,
+): Result<never, ProgramRefusal> {
   let [good, bad] = [0, records.length];
   while (bad - good > 1) {
     const middle = (good + bad) >> 1;
@@ -61,12 +44,12 @@ function refuseFirstBadLine(records: Line[], problem: Refusal): Result<never, Re
     if (memories.ok) good = middle;
     else [bad, problem] = [middle, memories.error];
   }
-  return refuseLine(records[bad - 1]!, problem);
+  return refuseProgram({ ...problem, line: records[bad - 1]!.number });
 }
 
 /** Reads Intel HEX into images of flash and EEPROM. */
-export function parseHexMemories(bytes: Uint8Array): Result<Memories, Refusal> {
-  if (bytes.length > MAX_FILE_BYTES) return refuse(oversized);
+export function parseHexMemories(bytes: Uint8Array): Result<Memories, ProgramRefusal> {
+  if (bytes.length > MAX_FILE_BYTES) return refuseProgram({ code: 'file-too-large' });
   const lines = legacyHookDecode(bytes)
     .split(/\r{0,2}\n|\r/)
     .map((text, index) => ({ number: index + 1, text: text.trim() }))
@@ -76,12 +59,14 @@ export function parseHexMemories(bytes: Uint8Array): Result<Memories, Refusal> {
 
   const memories = readRecords(records);
   if (!memories.ok) return refuseFirstBadLine(records, memories.error);
-  if (end < 0 && lines.length > 0) return refuseLine(lines.at(-1)!, TRUNCATED);
-  return memories.value.image.length > 0 ? memories : refuse(noProgram);
+  if (end < 0 && lines.length > 0) {
+    return refuseProgram({ code: 'no-end-record', line: lines.at(-1)!.number });
+  }
+  return memories.value.image.length > 0 ? memories : refuseProgram({ code: 'empty' });
 }
 
 /** Reads Intel HEX into a flash image from address 0 to the last byte given, with gaps erased. */
-export function parseHex(bytes: Uint8Array): Result<Uint8Array, Refusal> {
+export function parseHex(bytes: Uint8Array): Result<Uint8Array, ProgramRefusal> {
   const memories = parseHexMemories(bytes);
   return memories.ok ? ok(memories.value.image) : memories;
 }

@@ -1,11 +1,11 @@
 /// <reference types="./elfy.d.ts" />
 import { parse, type Elf } from 'elfy';
-import { ok, refuse, type Refusal, type Result } from '../../../common/result';
+import { ok, type Result } from '../../../common/result';
 import { stringAt } from './debug/byte-reader';
 import type { Sections } from './debug/sections';
 import { memoriesOf, type Block } from './memories';
 import type { Program } from './program';
-import { noProgram, otherChip } from './refusals';
+import { refuseProgram, type ProgramRefusal } from './refusals';
 import { readSymbols } from './symbols';
 
 const CHIP = 'atmega32u2';
@@ -19,11 +19,6 @@ const COMPUTERS: Partial<Record<string, string>> = {
   386: 'a PC (x86)',
   arm: 'an ARM processor',
   AArch64: 'a 64-bit ARM processor',
-};
-
-const DAMAGED: Refusal = {
-  code: 'truncated',
-  message: 'This ELF file is damaged or cut short. Build it again.',
 };
 
 export const isElf = (bytes: Uint8Array): boolean =>
@@ -42,32 +37,25 @@ function foreignChip({ machine, flags }: Elf, note: Buffer): string | null {
   return /^\w{1,32}$/.test(name) ? `the ${name}` : 'another AVR chip';
 }
 
-export function parseElf(bytes: Uint8Array): Result<Program, Refusal> {
+export function parseElf(bytes: Uint8Array): Result<Program, ProgramRefusal> {
   let elf: Elf;
   try {
     elf = parse(Buffer.from(bytes));
   } catch {
-    return refuse(DAMAGED);
+    return refuseProgram({ code: 'damaged-elf' });
   }
   const sections: Sections = (name) =>
     elf.body.sections.find((section) => section.name === name)?.data ?? Buffer.alloc(0);
 
   const chip = foreignChip(elf, sections('.note.gnu.avr.deviceinfo'));
-  if (chip) return refuse(otherChip(chip));
-  if (elf.type !== 'exec') {
-    const message =
-      'This is an object file, only part of a program. Choose the linked program, such as game.out.';
-    return refuse({ code: 'not-linked', message });
-  }
+  if (chip) return refuseProgram({ code: 'other-chip', chip });
+  if (elf.type !== 'exec') return refuseProgram({ code: 'not-linked' });
 
   const segments = elf.body.programs.filter(({ type }) => type === 'load');
-  if (segments.some(({ data, filesz }) => data.length < filesz)) return refuse(DAMAGED);
+  if (segments.some(({ data, filesz }) => data.length < filesz))
+    return refuseProgram({ code: 'damaged-elf' });
   const memories = memoriesOf(segments.map(({ paddr, data }): Block => [paddr, data]));
-  if (!memories.ok) {
-    const { memory, needed, available } = memories.error;
-    const message = `The program needs ${needed.toLocaleString('en')} bytes of ${memory}, and a funkit has ${available.toLocaleString('en')}. Make it smaller.`;
-    return refuse({ code: 'too-large', message });
-  }
-  if (memories.value.image.length === 0) return refuse(noProgram);
+  if (!memories.ok) return refuseProgram({ code: 'too-large', ...memories.error });
+  if (memories.value.image.length === 0) return refuseProgram({ code: 'empty' });
   return ok({ ...memories.value, symbols: readSymbols(elf.body.sections, sections) });
 }

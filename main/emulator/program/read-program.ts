@@ -1,15 +1,15 @@
 import { RAM_END } from '../../../common/atmega32u2';
 import { MAX_FILE_BYTES } from '../../../common/api/files';
-import { ok, refuse, type Refusal, type Result } from '../../../common/result';
+import { ok, type Result } from '../../../common/result';
 import { parseHexMemories } from '../hex';
 import { isElf, parseElf } from './elf';
 import type { Program } from './program';
-import { otherChip, oversized } from './refusals';
+import { refuseProgram, type ProgramRefusal } from './refusals';
 import { readStartUp } from './start-up';
 
 /** Reads ELF or Intel HEX, whatever the file is called. Half a file of either kind is refused. */
-export function readProgram(bytes: Uint8Array): Result<Program, Refusal> {
-  if (bytes.length > MAX_FILE_BYTES) return refuse(oversized);
+export function readProgram(bytes: Uint8Array): Result<Program, ProgramRefusal> {
+  if (bytes.length > MAX_FILE_BYTES) return refuseProgram({ code: 'file-too-large' });
   if (isElf(bytes)) return parseElf(bytes);
 
   const memories = parseHexMemories(bytes);
@@ -18,7 +18,10 @@ export function readProgram(bytes: Uint8Array): Result<Program, Refusal> {
   const stackTop = readStartUp(memories.value.image)?.stackTop ?? RAM_END;
   if (stackTop > RAM_END) {
     const end = stackTop.toString(16).toUpperCase();
-    return refuse(otherChip(`a chip with more RAM (it ends at 0x${end})`));
+    return refuseProgram({
+      code: 'other-chip',
+      chip: `a chip with more RAM (it ends at 0x${end})`,
+    });
   }
   return ok({ ...memories.value, symbols: null });
 }
