@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { LedFrame } from '../../common/kits';
-import { createWorkerBench } from '../../main/emulator/worker-bench';
+import { WorkerBench } from '../../main/emulator/worker-bench';
 import { seededRandom } from '../../main/engine/random';
 import { bundle } from '../../main/testing/bundle';
 
@@ -32,12 +32,10 @@ async function cpuShare(): Promise<number> {
 export async function measureLive(firmware: Uint8Array): Promise<LiveFigures> {
   const script = await bundle('main/emulator/worker.ts');
   let onFrame: (frame: LedFrame) => void = () => {};
-  const bench = createWorkerBench(() => new Worker(script.path), {
-    frame: (slot, frame) => slot === 'A' && onFrame(frame),
-    infrared: () => {},
-    notice: (slot, { message }) => console.error(`${slot}: ${message}`),
-    usb: () => {},
-  });
+  const bench = new WorkerBench(
+    () => new Worker(script.path),
+    ({ kits }) => kits.A?.frame && onFrame(kits.A.frame),
+  );
   try {
     const program = { image: firmware, symbols: null };
     bench.load({ A: program, B: program });
@@ -50,8 +48,8 @@ export async function measureLive(firmware: Uint8Array): Promise<LiveFigures> {
           ? (['south', HIGH_LED, LOW_LED] as const)
           : (['north', LOW_LED, HIGH_LED] as const);
       const start = performance.now();
-      bench.setControl('A', key, true);
-      bench.setControl('A', key, false);
+      void bench.call('setControl', 'A', key, true);
+      void bench.call('setControl', 'A', key, false);
       // The move counts as shown once the new cell outshines the old one.
       await new Promise<void>((resolve) => {
         onFrame = ({ duty }) => (duty[to] ?? 0) > (duty[from] ?? 0) && resolve();
@@ -60,7 +58,7 @@ export async function measureLive(firmware: Uint8Array): Promise<LiveFigures> {
       await sleep(70 + 20 * random());
     }
     const runningCpu = await cpuShare();
-    bench.setPaused(true);
+    bench.configure({ paused: true });
     await sleep(100);
     return { keyToFrameMs, runningCpu, pausedCpu: await cpuShare() };
   } finally {

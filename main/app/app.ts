@@ -1,8 +1,8 @@
+import type { Worker } from 'node:worker_threads';
 import { COMMANDS, type AppEvent, type Opening } from '../../common/api';
 import { isOnlyInvitation } from '../../common/api/views/invitation';
 import { isRemote } from '../../common/players';
 import { done, ok, type Refusal, type Result } from '../../common/result';
-import type { BenchListener, VirtualBench } from '../emulator/virtual-bench';
 import type { SerialPorts } from '../funkit/ports/serial-ports';
 import type { Opponent } from '../opponent/opponent';
 import type { Storage } from '../storage/storage';
@@ -37,7 +37,7 @@ export interface AppOptions {
   opponent: Opponent;
   ports: SerialPorts;
   network: GuestNetwork;
-  createBench(listener: BenchListener): VirtualBench;
+  spawnEmulator(): Worker;
   splice: FlasherOptions['splice'];
   firmwarePath: string;
   version: string;

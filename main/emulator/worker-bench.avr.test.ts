@@ -7,8 +7,7 @@ import type { BenchSlot, LedFrame } from '../../common/kits';
 import { bundle, type Bundle } from '../testing/bundle';
 import type { Program } from './program/program';
 import { compileWithSymbols, program, programSource } from './testing/programs';
-import type { VirtualBench } from './virtual-bench';
-import { createWorkerBench } from './worker-bench';
+import { WorkerBench } from './worker-bench';
 
 const until = (condition: () => unknown): Promise<unknown> =>
   vi.waitUntil(condition, { timeout: 120_000, interval: 5 });
@@ -18,7 +17,7 @@ describe('the worker bench', () => {
   let game: Program;
   let echo: Program;
 
-  let bench: VirtualBench;
+  let bench: WorkerBench;
   let spawn: () => Worker;
   let workers: Worker[];
   let frames: Partial<Record<BenchSlot, LedFrame>>;
@@ -38,35 +37,41 @@ describe('the worker bench', () => {
     [workers, frames, infrared, notices, ports] = [[], {}, [], [], []];
     heard = { text: '' };
     spawn = () => new Worker(script.path);
-    bench = createWorkerBench(() => workers[workers.push(spawn()) - 1]!, {
-      frame: (slot, frame) => (frames[slot] = frame),
-      infrared: (bytes) => infrared.push(...bytes),
-      notice: (slot, { message }) => notices.push(`${slot}: ${message}`),
-      usb: (_, serialNumber) => ports.push(serialNumber),
-      status: (_, status) => (heard.status = status),
-      console: (_, text) => (heard.text += text),
-      tone: (_, hz) => (heard.hz = hz),
-    });
+    bench = new WorkerBench(
+      () => workers[workers.push(spawn()) - 1]!,
+      (news) => {
+        infrared.push(...(news.infrared ?? []));
+        for (const [slot, kit] of Object.entries(news.kits)) {
+          if (kit.frame) frames[slot] = kit.frame;
+          if (kit.notices) notices = kit.notices.map(({ message }) => `${slot}: ${message}`);
+          if (kit.portGone) ports.push(null);
+          if (kit.newPort) ports.push(kit.newPort);
+          heard.status = kit.status ?? heard.status;
+          heard.text += kit.printed ?? '';
+          if (kit.tone !== undefined) heard.hz = kit.tone;
+        }
+      },
+    );
   });
   afterEach(() => bench.close());
 
   it('starts two kits together, and carries a tap on one to the display of the other', async () => {
     bench.load({ A: game, B: game });
-    bench.setControl('A', 'south', true);
-    bench.setControl('A', 'south', false);
+    void bench.call('setControl', 'A', 'south', true);
+    void bench.call('setControl', 'A', 'south', false);
     await until(() => frames.A?.duty[5] && frames.B?.duty[5]);
     expect(infrared[0]!.atMs).toBeCloseTo(infrared[1]!.atMs, 0);
   });
 
   it('lets no time pass while paused, and keeps faults that were set before it started', async () => {
-    bench.setPaused(true);
-    bench.setFaults({ blocked: true, loss: 0, flip: 0, echo: false });
+    bench.configure({ paused: true });
+    bench.configure({ faults: { blocked: true, loss: 0, flip: 0, echo: false } });
     bench.load({ A: game });
     await until(() => frames.A);
     bench.load({ B: game });
     await until(() => frames.B);
     expect(frames.A!.duty).toEqual(Array(35).fill(0));
-    bench.setPaused(false);
+    bench.configure({ paused: false });
     await until(() => infrared.length >= 2);
     expect(infrared[0]).toMatchObject({
       atMs: expect.closeTo(infrared[1]!.atMs, 0),
@@ -75,7 +80,7 @@ describe('the worker bench', () => {
   });
 
   it('has a worker only while there is a kit', async () => {
-    bench.setPaused(false);
+    bench.configure({ paused: false });
     expect(workers).toHaveLength(0);
     bench.load({ A: game, B: game });
     bench.remove('A');
@@ -101,28 +106,25 @@ describe('the worker bench', () => {
       text: 'k',
       status: { inspection: null },
     });
-    bench.setPaused(true);
+    bench.configure({ paused: true });
     await until(() => heard.status?.inspection && heard.hz === null);
     expect(heard.status!.inspection).toMatchObject({
       stack: [{ function: 'main' }],
       globals: [{ name: 'letter', value: "107 'k'" }],
     });
-    bench.setPaused(false);
+    bench.configure({ paused: false });
     await until(() => heard.hz);
-    bench.remove('A');
-    expect(heard.hz).toBeNull();
   });
 
-  it('hands over a recording that is stopped before a load, and drops one that is not', async () => {
-    bench.setPaused(true);
+  it('answers a call, and gives no answer from a worker that ends first', async () => {
+    bench.configure({ paused: true });
     bench.load({ A: game });
-    bench.startRecording();
-    const stopped = bench.stopRecording();
-    bench.load({ A: game });
-    expect(await stopped).toEqual({ script: expect.stringMatching(/^expect A /), caveat: null });
-    bench.startRecording();
-    bench.load({ B: game });
-    expect(await bench.stopRecording()).toBeNull();
+    expect(await bench.call('finishRecording')).toMatchObject({
+      script: expect.stringMatching(/^expect A /),
+    });
+    const unanswered = bench.call('finishRecording');
+    bench.remove('A');
+    expect(await unanswered).toBeUndefined();
   });
 
   it('carries a serial stream through back-pressure, and closes it on a reset', async () => {
@@ -138,8 +140,8 @@ describe('the worker bench', () => {
     stream.on('data', (chunk: Buffer) => chunks.push(chunk));
     await until(() => Buffer.concat(chunks).equals(sent));
 
-    bench.setControl('A', 'reset', true);
-    bench.setControl('A', 'reset', false);
+    void bench.call('setControl', 'A', 'reset', true);
+    void bench.call('setControl', 'A', 'reset', false);
     await until(() => ports.length === 3);
     expect([stream.closed, ports]).toEqual([true, ['VIRTUAL--A', null, 'VIRTUAL--A']]);
   });

@@ -1,29 +1,40 @@
 import { randomInt } from 'node:crypto';
 import { parentPort } from 'node:worker_threads';
+import { createBirpc } from 'birpc';
 import { LiveBench } from './live/live-bench';
-import type { WorkerCommand } from './live/messages';
+import type { BenchCommands, BenchListener } from './live/protocol';
 
 const TICK_MS = 4;
 /** After a longer stall the kits lose time, rather than race to make it up. */
 const MAX_CATCH_UP_MS = 100;
 /** While the main thread is this far behind, news waits here, where it is merged and bounded. */
-const MAX_UNRECEIVED_BATCHES = 8;
+const MAX_UNHEARD_NEWS = 8;
 
 const port = parentPort;
 if (!port) throw new Error('The emulator worker must be started as a worker thread');
 
 const bench = new LiveBench(randomInt(2 ** 32));
+const app = createBirpc<BenchListener, BenchCommands>(bench, {
+  post: (message) => port.postMessage(message),
+  on: (receive) => void port.on('message', receive),
+  bind: 'functions',
+  timeout: -1,
+  // A command that throws has left the bench in doubt, so the worker ends and is started again.
+  onFunctionError(error) {
+    throw error;
+  },
+});
+
 let timer: NodeJS.Timeout | undefined;
 let emulatedUntil = 0;
-let unreceivedBatches = 0;
+let unheardNews = 0;
 
-const publish = (): void => {
-  if (unreceivedBatches >= MAX_UNRECEIVED_BATCHES) return;
-  const events = bench.takeEvents();
-  if (events.length === 0) return;
-  unreceivedBatches++;
-  port.postMessage(events);
-};
+function publish(): void {
+  const news = unheardNews < MAX_UNHEARD_NEWS && bench.takeNews();
+  if (!news) return;
+  unheardNews++;
+  void app.hear(news).finally(() => unheardNews--);
+}
 
 function tick(): void {
   const now = performance.now();
@@ -34,15 +45,16 @@ function tick(): void {
   publish();
 }
 
-function setPaused(paused: boolean): void {
-  clearInterval(timer);
-  emulatedUntil = performance.now();
-  timer = paused ? undefined : setInterval(tick, TICK_MS);
+/** Paused kits cost nothing: there is no timer, and news goes out only after a command. */
+function keepTime(): void {
+  if (!bench.isRunning) {
+    clearInterval(timer);
+    timer = undefined;
+    publish();
+  } else if (!timer) {
+    emulatedUntil = performance.now();
+    timer = setInterval(tick, TICK_MS);
+  }
 }
 
-port.on('message', (command: WorkerCommand) => {
-  if (command.type === 'received') unreceivedBatches--;
-  else bench.handle(command);
-  if (command.type === 'pause') setPaused(command.paused);
-  if (!timer) publish();
-});
+port.on('message', () => setImmediate(keepTime));

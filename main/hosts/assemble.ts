@@ -3,7 +3,6 @@ import { Worker } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { createApp, type App, type AppOptions } from '../app/app';
 import { spliceInWorker } from '../app/splicing/splice-in-worker';
-import { createWorkerBench } from '../emulator/worker-bench';
 import { systemPorts } from '../funkit/ports/serial-ports';
 import { createWorkerOpponent } from '../opponent/worker/worker-opponent';
 import { systemNetwork } from './guest/network';
@@ -26,7 +25,7 @@ export function assembleApp(host: Pick<AppOptions, 'storage' | 'send' | 'showLog
   return createApp({
     ...host,
     opponent: createWorkerOpponent(workerFrom('opponent-worker.js')),
-    createBench: (listener) => createWorkerBench(workerFrom('emulator-worker.js'), listener),
+    spawnEmulator: workerFrom('emulator-worker.js'),
     ports: { ...systemPorts, list: () => settled.then(systemPorts.list) },
     network: systemNetwork,
     splice: (image, fileName) =>

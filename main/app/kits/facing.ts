@@ -19,7 +19,6 @@ const NO_PARTNER: Refusal = {
 /** Stands a physical board in the bench's empty slot, and carries infrared bytes both ways. */
 export class Facing extends EventEmitter<{ changed: [] }> {
   current: FacingView | null = null;
-  private relayedSlot: BenchSlot | null = null;
 
   constructor(
     private readonly kits: AttachedKits,
@@ -63,7 +62,7 @@ export class Facing extends EventEmitter<{ changed: [] }> {
   /** While the board cannot hear, the log should say that no kit is there. */
   private relay(): void {
     const slot = this.current && this.isCarried(this.current.kitId) ? this.current.slot : null;
-    if (slot !== this.relayedSlot) this.bench.setRelay((this.relayedSlot = slot));
+    if (slot !== this.bench.settings.relay) this.bench.configure({ relay: slot });
   }
 
   private isCarried(kitId: string): boolean {

@@ -4,8 +4,6 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { virtualKitId } from '../../../common/kits';
 import { makeHex } from '../../emulator/hex';
 import { compileToHex, program, programSource } from '../../emulator/testing/programs';
-import type { BenchListener } from '../../emulator/virtual-bench';
-import { createWorkerBench } from '../../emulator/worker-bench';
 import { MIRROR_SERIAL_PREFIX } from '../../funkit/mirror/commands';
 import { splice } from '../../funkit/splice/splice';
 import { splicedSignaller } from '../../funkit/testing/signaller';
@@ -26,8 +24,7 @@ beforeAll(async () => {
 });
 afterAll(() => worker.remove());
 
-const createBench = (listener: BenchListener) =>
-  createWorkerBench(() => new Worker(worker.path), listener);
+const spawnEmulator = () => new Worker(worker.path);
 
 const spliced = (statements: string) => valueOf(splice(program(statements), AGENT, 'own')).image;
 
@@ -40,7 +37,7 @@ const fileOf = (bytes: Buffer) => ({
 
 async function withBoard(image: Uint8Array) {
   const ports = new PluggedKits().plug('A', { image });
-  const app = await testApp({ ports, createBench, firmwarePath: SHIPPED_IMAGE });
+  const app = await testApp({ ports, spawnEmulator, firmwarePath: SHIPPED_IMAGE });
   const board = () => app.latest('kits')?.kits.find((kit) => kit.kitId === kitId);
   await until(() => expect(board()?.mirrored).toBeTruthy());
   return { ...app, ports, board, facing: () => app.latest('kits').facing };
@@ -89,7 +86,7 @@ test('a board keeps its place while it is unplugged, but not once it has no infr
 });
 
 test('a virtual kit with a spliced program is mirrored over USB, and again after a reset', async () => {
-  const { must, latest, events } = await testApp({ createBench });
+  const { must, latest, events } = await testApp({ spawnEmulator });
   const kit = () => latest('kits').kits[0]!;
   await must('bench:load', { slots: ['A'], file: fileOf(Buffer.from(makeHex(signaller))) });
   await until(() => expect(kit().mirrored?.program.name).toBe('signaller'));
@@ -107,12 +104,12 @@ test('a virtual kit with a spliced program is mirrored over USB, and again after
 test('the USB port of a virtual kit’s own program is never opened', async () => {
   const [appeared, openSerial] = [vi.fn(), vi.fn()];
   const { must } = await testApp({
-    createBench(listener) {
+    spawnEmulator(listener) {
       const usb: typeof listener.usb = (slot, serialNumber) => {
         listener.usb(slot, serialNumber);
         if (serialNumber !== null) appeared(slot);
       };
-      const bench = createBench({ ...listener, usb });
+      const bench = spawnEmulator({ ...listener, usb });
       const open = bench.openSerial.bind(bench);
       return Object.assign(bench, { openSerial: openSerial.mockImplementation(open) });
     },

@@ -3,7 +3,6 @@ import type { AppEvent, CommandName, Events, Input, Output, Reply } from '../../
 import type { MatchSetup } from '../../../common/api/views/match';
 import { PRESETS } from '../../../common/rules';
 import type { Fleet } from '../../../common/ships';
-import { createWorkerBench } from '../../emulator/worker-bench';
 import { ScriptedPorts } from '../../funkit/testing/scripted-kit';
 import { inlineOpponent } from '../../opponent/testing/inline-opponent';
 import { openStorage } from '../../storage/storage';
@@ -34,8 +33,7 @@ export async function testApp(options: Partial<AppOptions> = {}, folder = scratc
     opponent: inlineOpponent,
     ports: new ScriptedPorts(),
     network,
-    createBench: (listener) =>
-      createWorkerBench(() => expect.fail('No virtual kits here'), listener),
+    spawnEmulator: () => expect.fail('No virtual kits here'),
     splice: () => expect.fail('Nothing is spliced here'),
     firmwarePath: '',
     version: '0',

@@ -14,8 +14,8 @@ export function benchHandlers(kits: VirtualKits): AreaHandlers<'bench'> {
       const source = kits.list().find(({ slot }) => slot === from);
       return source ? kits.load({ [to]: source.file }) : refuse(NO_KIT);
     },
-    'bench:pause': (paused) => ok(kits.setPaused(paused)),
-    'bench:set-faults': (faults) => ok(kits.setFaults(faults)),
+    'bench:pause': (paused) => ok(kits.configure({ paused })),
+    'bench:set-faults': (faults) => ok(kits.configure({ faults })),
     'bench:output': () => ok(output.view()),
     'bench:clear-log': (log) =>
       ok(log === 'console' ? output.clearConsole() : output.infrared.clear()),

@@ -18,8 +18,7 @@ test.each([
   [[file('-v\npress A reset')], `'./-v?press A reset' < v-press-A-reset-test.txt`],
 ])('a script begins with the command that replays it: %#', async (files, words) => {
   const recorder = new Recorder({
-    startRecording() {},
-    stopRecording: async () => ({ script: 'wait 5\n', caveat: null }),
+    call: async () => ({ script: 'wait 5\n', caveat: null }),
   });
   recorder.start(files);
   recorder.stop();

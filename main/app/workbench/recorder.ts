@@ -1,6 +1,6 @@
 import type { ProgramFile } from '../../../common/api/files';
 import type { RecordedScript, RecordingState } from '../../../common/api/views/bench';
-import type { VirtualBench } from '../../emulator/virtual-bench';
+import type { WorkerBench } from '../../emulator/worker-bench';
 import { textFile } from '../files';
 import { BUILTIN } from './program-file';
 
@@ -23,7 +23,7 @@ export class Recorder {
   private recorded: (ProgramFile | null)[] | null = null;
   private last: Promise<RecordedScript | null> | null = null;
 
-  constructor(private readonly bench: Pick<VirtualBench, 'startRecording' | 'stopRecording'>) {}
+  constructor(private readonly bench: Pick<WorkerBench, 'call'>) {}
 
   get state(): RecordingState {
     if (this.recorded) return 'running';
@@ -37,14 +37,13 @@ export class Recorder {
   /** `files` are the kits' programs, in the order of their slots. */
   start(files: (ProgramFile | null)[]): void {
     this.recorded = files;
-    this.bench.startRecording();
   }
 
   stop(): void {
     const files = this.recorded;
     if (!files) return;
     this.recorded = null;
-    this.last = this.bench.stopRecording().then((recording) => {
+    this.last = this.bench.call('finishRecording').then((recording) => {
       if (!recording) return null;
       const label = `${files[0]?.name.replace(/\.[^.]*$/, '') ?? 'battleships'} test`;
       const { name } = textFile(label, '');

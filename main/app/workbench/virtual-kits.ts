@@ -1,16 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
+import type { Worker } from 'node:worker_threads';
 import type { ProgramFile } from '../../../common/api/files';
-import {
-  BENCH_SLOTS,
-  CLEAN_LINK,
-  virtualKitId,
-  type BenchSlot,
-  type InfraredFaults,
-} from '../../../common/kits';
+import { BENCH_SLOTS, CLEAN_LINK, virtualKitId, type BenchSlot } from '../../../common/kits';
 import { done, ok, refuse, type Refusal, type Result } from '../../../common/result';
+import type { BenchNews, BenchSettings } from '../../emulator/live/protocol';
 import { readProgram } from '../../emulator/program/read-program';
-import type { BenchListener, VirtualBench } from '../../emulator/virtual-bench';
+import { WorkerBench } from '../../emulator/worker-bench';
 import { speakerOf } from '../../funkit/ports/serial-numbers';
 import type { AttachedKits } from '../kits/attached-kits';
 import { KitOutput } from './kit-output';
@@ -22,7 +18,7 @@ import { createVirtualKit, type LoadedProgram, type VirtualKit } from './virtual
 export type ProgramFiles = Partial<Record<BenchSlot, ProgramFile | null>>;
 
 export interface VirtualKitsOptions {
-  createBench(listener: BenchListener): VirtualBench;
+  spawnEmulator(): Worker;
   firmwarePath: string;
 }
 
@@ -42,12 +38,10 @@ const SECRET_KIT = {
 
 /** The kits on the virtual bench. Each is attached through the same link code as a real one. */
 export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
-  paused = false;
-  faults = CLEAN_LINK;
   readonly output = new KitOutput();
   readonly recorder: Recorder;
   private readonly kits = new Map<BenchSlot, VirtualKit>();
-  private readonly bench: VirtualBench;
+  private readonly bench: WorkerBench;
   private isSecret = false;
 
   constructor(
@@ -55,23 +49,12 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
     private readonly options: VirtualKitsOptions,
   ) {
     super();
-    this.bench = options.createBench({
-      frame: (slot, frame) => {
-        const kit = this.kits.get(slot);
-        if (kit) attached.showPins(kit, frame);
-      },
-      notice: (slot, notice) =>
-        this.change(slot, (kit) => (kit.notices = [...kit.notices, notice])),
-      status: (slot, status) => this.change(slot, (kit) => (kit.status = status)),
-      usb: (slot, serialNumber) => {
-        if (serialNumber !== null) this.change(slot, (kit) => this.connect(kit, serialNumber));
-      },
-      infrared: (bytes) => this.output.noteInfrared(bytes),
-      console: (slot, text) => this.output.notePrinted(slot, text),
-      tone: (slot, hz) => this.output.noteTone(slot, hz),
-      relayed: (bytes) => this.emit('relayed', bytes),
-    });
+    this.bench = new WorkerBench(options.spawnEmulator, (news) => this.hear(news));
     this.recorder = new Recorder(this.bench);
+  }
+
+  get settings(): BenchSettings {
+    return this.bench.settings;
   }
 
   list(): LoadedProgram[] {
@@ -100,7 +83,7 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
     const slot = BENCH_SLOTS.find((each) => virtualKitId(each) === kitId);
     if (!slot) return;
     if (!this.kits.has(slot)) this.load({ [slot]: null });
-    else if (this.paused) this.setPaused(false);
+    else if (this.settings.paused) this.configure({ paused: false });
   }
 
   remove(slot: BenchSlot): void {
@@ -110,8 +93,7 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
     if (this.kits.size === 0) {
       this.recorder.discard();
       this.output.restart();
-      this.setFaults(CLEAN_LINK);
-      this.setPaused(false);
+      this.configure({ faults: CLEAN_LINK, paused: false });
     }
     this.attached.announce();
     this.emit('programs');
@@ -132,27 +114,17 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
   }
 
   setProblem(slots: BenchSlot[], problem: string | null): void {
-    for (const slot of slots) this.change(slot, (kit) => (kit.problem = problem));
-  }
-
-  setPaused(paused: boolean): void {
-    this.paused = paused;
-    this.bench.setPaused(paused);
+    for (const kit of this.kits.values()) if (slots.includes(kit.slot)) kit.problem = problem;
     this.attached.announce();
   }
 
-  setFaults(faults: InfraredFaults): void {
-    this.faults = faults;
-    this.bench.setFaults(faults);
+  configure(change: Partial<BenchSettings>): void {
+    this.bench.configure(change);
     this.attached.announce();
-  }
-
-  setRelay(slot: BenchSlot | null): void {
-    this.bench.setRelay(slot);
   }
 
   relayInfrared(bytes: Uint8Array): void {
-    this.bench.relayInfrared(bytes);
+    void this.bench.call('relayInfrared', bytes);
   }
 
   setSecret(isSecret: boolean): void {
@@ -174,14 +146,22 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
     }
     this.bench.load(Object.fromEntries(starting.map(({ slot, program }) => [slot, program])));
     this.output.restart();
-    this.setPaused(false);
+    this.configure({ paused: false });
   }
 
-  private change(slot: BenchSlot, change: (kit: VirtualKit) => void): void {
-    const kit = this.kits.get(slot);
-    if (!kit) return;
-    change(kit);
-    this.attached.announce();
+  private hear({ kits, infrared = [], relayed }: BenchNews): void {
+    for (const [slot, kit] of this.kits) {
+      const { frame, status, notices, printed, tone, newPort } = kits[slot] ?? {};
+      if (frame) this.attached.showPins(kit, frame);
+      if (printed) this.output.notePrinted(slot, printed);
+      if (tone !== undefined) this.output.noteTone(slot, tone);
+      if (newPort) this.connect(kit, newPort);
+      kit.status = status ?? kit.status;
+      kit.notices = notices ?? kit.notices;
+      if (status || notices || newPort) this.attached.announce();
+    }
+    this.output.noteInfrared(infrared);
+    if (relayed?.length) this.emit('relayed', relayed);
   }
 
   private connect(kit: VirtualKit, serialNumber: string): void {
@@ -200,7 +180,8 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
     const kit = createVirtualKit(loaded, {
       setControl: (control, down) => {
         // The bench would hold a press back until it resumes.
-        if (!(down && this.paused)) this.bench.setControl(slot, control, down);
+        if (!(down && this.settings.paused))
+          void this.bench.call('setControl', slot, control, down);
       },
       switchOff: () => this.remove(slot),
     });
@@ -211,6 +192,7 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
   private unplug(slot: BenchSlot): void {
     const kit = this.kits.get(slot);
     this.kits.delete(slot);
+    this.output.noteTone(slot, null);
     if (kit) this.attached.removeVirtual(kit);
   }
 }

@@ -4,7 +4,6 @@ import { Worker } from 'node:worker_threads';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CLEAN_LINK, virtualKitId, type BenchSlot } from '../../../common/kits';
 import { build, type Build } from '../../emulator/testing/programs';
-import { createWorkerBench } from '../../emulator/worker-bench';
 import { bundle, type Bundle } from '../../testing/bundle';
 import { SHIPPED_IMAGE } from '../../testing/firmware-image';
 import { scratchFolder } from '../../testing/scratch-folder';
@@ -34,7 +33,7 @@ const dropped = (bytes: Buffer) => ({
 async function openBench(folder?: string) {
   const app = await testApp(
     {
-      createBench: (listener) => createWorkerBench(() => new Worker(worker.path), listener),
+      spawnEmulator: () => new Worker(worker.path),
       firmwarePath: SHIPPED_IMAGE,
     },
     folder,

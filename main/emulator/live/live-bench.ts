@@ -1,56 +1,91 @@
-import { CLEAN_LINK, type BenchSlot } from '../../../common/kits';
+import { BENCH_SLOTS, type BenchSlot, type KitControl } from '../../../common/kits';
 import { deriveSeed } from '../../engine/random';
 import { Bench } from '../bench';
 import { InfraredFeed } from './infrared-feed';
 import { LiveKit } from './live-kit';
-import type { BenchCommand, BenchEvent, LoadCommand } from './messages';
-import { Recorder } from './recorder';
+import {
+  DEFAULT_SETTINGS,
+  type BenchCommands,
+  type BenchNews,
+  type BenchSettings,
+  type Programs,
+  type SerialState,
+} from './protocol';
+import { Recorder, type Recording } from './recorder';
 
-/** All that the worker does, apart from keeping time: commands in, events out. */
-export class LiveBench {
+/** All that the worker does, apart from keeping time: commands in, news out. */
+export class LiveBench implements BenchCommands {
   private bench = new Bench();
   private readonly kits = new Map<BenchSlot, LiveKit>();
-  private faults = CLEAN_LINK;
-  private relay: BenchSlot | null = null;
-  private paused = false;
+  private settings = DEFAULT_SETTINGS;
   private infrared = new InfraredFeed();
   private latestLoad = 0;
   private recorder: Recorder | null = null;
-  private readonly answers: BenchEvent[] = [];
 
   constructor(private readonly seed: number) {}
 
-  handle(command: BenchCommand): void {
-    switch (command.type) {
-      case 'load':
-        return this.load(command);
-      case 'remove':
-        this.recorder = null;
-        this.kits.delete(command.slot);
-        return this.bench.remove(command.slot);
-      case 'control':
-        return this.kits.get(command.slot)?.setControl(command.control, command.down);
-      case 'pause':
-        this.paused = command.paused;
-        return;
-      case 'faults':
-        this.faults = command.faults;
-        this.recorder?.setFaults(command.faults);
-        return this.bench.setFaults(command.faults);
-      case 'relay':
-        this.relay = command.slot;
-        return this.bench.setRelay(command.slot);
-      case 'relay-bytes':
-        this.recorder?.heardFrom('the physical kit');
-        return this.bench.relayInfrared(command.bytes);
-      case 'stop-recording':
-        this.answers.push({ type: 'recorded', recording: this.recorder?.finish() ?? null });
-        this.recorder = null;
-        return;
-      default:
-        if (command.type === 'write') this.recorder?.heardFrom('the app over USB');
-        return this.kits.get(command.slot)?.handleSerial(command);
+  get isRunning(): boolean {
+    return !this.settings.paused;
+  }
+
+  configure(settings: BenchSettings): void {
+    this.settings = settings;
+    this.recorder?.setFaults(settings.faults);
+    this.bench.setFaults(settings.faults);
+    this.bench.setRelay(settings.relay);
+  }
+
+  load(number: number, programs: Programs): void {
+    this.recorder = null;
+    // With no kit left running, time starts again, and the run is the one that `emulate` would make.
+    if ([...this.kits.keys()].every((slot) => programs[slot])) {
+      const seed = deriveSeed(this.seed, number);
+      this.bench = new Bench({ seed });
+      this.recorder = new Recorder(this.bench, seed);
+      this.configure(this.settings);
     }
+    this.latestLoad = number;
+    this.bench.takeInfrared();
+    this.infrared = new InfraredFeed();
+    for (const slot of BENCH_SLOTS) {
+      const program = programs[slot];
+      if (!program) continue;
+      const kit = new LiveKit(number, this.bench.load(slot, program), (control, down) => {
+        this.bench.setControl(slot, control, down);
+        this.recorder?.control(slot, control, down);
+      });
+      this.kits.set(slot, kit);
+    }
+  }
+
+  remove(slot: BenchSlot): void {
+    this.recorder = null;
+    this.kits.delete(slot);
+    this.bench.remove(slot);
+  }
+
+  setControl(slot: BenchSlot, control: KitControl, down: boolean): void {
+    this.kits.get(slot)?.setControl(control, down);
+  }
+
+  relayInfrared(bytes: Uint8Array): void {
+    this.recorder?.heardFrom('the physical kit');
+    this.bench.relayInfrared(bytes);
+  }
+
+  setSerial(slot: BenchSlot, state: SerialState): void {
+    this.kits.get(slot)?.serial.setState(state);
+  }
+
+  async writeSerial(slot: BenchSlot, bytes: Uint8Array): Promise<void> {
+    this.recorder?.heardFrom('the app over USB');
+    await this.kits.get(slot)?.serial.write(bytes);
+  }
+
+  finishRecording(): Recording | null {
+    const recording = this.recorder?.finish() ?? null;
+    this.recorder = null;
+    return recording;
   }
 
   advance(wholeMs: number): void {
@@ -62,35 +97,12 @@ export class LiveBench {
     this.infrared.add(this.bench.takeInfrared(), wholeMs);
   }
 
-  takeEvents(): BenchEvent[] {
-    const { bench, paused, latestLoad: load } = this;
-    const events: BenchEvent[] = [...this.kits].flatMap(([slot, kit]) =>
-      kit.takeNews(bench.nowMs, paused).map((news) => ({ ...news, slot, kit: kit.number })),
-    );
-    const [bytes, relayed] = [this.infrared.take(), bench.takeRelayed()];
-    if (bytes.length > 0) events.push({ type: 'infrared', load, bytes });
-    if (relayed.length > 0) events.push({ type: 'relayed', load, bytes: relayed });
-    return [...events, ...this.answers.splice(0)];
-  }
-
-  private load({ load, kits, record }: LoadCommand): void {
-    const seed = deriveSeed(this.seed, load);
-    // With no kit left running, time starts again, and the run is the one that `emulate` would make.
-    if ([...this.kits.keys()].every((slot) => kits.some((kit) => kit.slot === slot))) {
-      this.bench = new Bench({ seed });
-      this.bench.setFaults(this.faults);
-      this.bench.setRelay(this.relay);
-    }
-    this.latestLoad = load;
-    this.bench.takeInfrared();
-    this.infrared = new InfraredFeed();
-    this.recorder = record ? new Recorder(this.bench, seed) : null;
-    this.recorder?.setFaults(this.faults);
-    for (const { slot, program } of kits) {
-      const kit = new LiveKit(load, this.bench.load(slot, program), (control, down) =>
-        this.recorder?.control(slot, control, down),
-      );
-      this.kits.set(slot, kit);
-    }
+  /** Null if nothing has changed. */
+  takeNews(): BenchNews | null {
+    const kits: BenchNews['kits'] = {};
+    for (const [slot, kit] of this.kits) kits[slot] = kit.takeNews(!this.isRunning);
+    const [infrared, relayed] = [this.infrared.take(), this.bench.takeRelayed()];
+    const isNew = Object.values(kits).some(Boolean) || infrared.length + relayed.length > 0;
+    return isNew ? { load: this.latestLoad, kits, infrared, relayed } : null;
   }
 }

@@ -1,39 +1,40 @@
+import { isDeepStrictEqual } from 'node:util';
 import { KIT_CONTROLS, type KitControl } from '../../../common/kits';
 import { Eye } from '../../../common/live/eye';
 import { Finger } from '../../../common/live/finger';
 import type { EmulatedKit } from '../kit/emulated-kit';
 import { sharesBetween, type LedTotals } from '../kit/leds';
-import type { UsbIdentity } from '../usb/enumerate';
-import type { KitNews, SerialCommand } from './messages';
-import { ProgramNews } from './program-news';
+import type { KitNews } from './protocol';
+import { SerialPort } from './serial-port';
 
 const FRAME_INTERVAL_MS = 8;
+/** The status and the console are for reading, so they need not keep up with the display. */
+const READING_INTERVAL_MS = 50;
+const MAX_CONSOLE_CHARACTERS = 4096;
+/** A sixth of a semitone. */
+const AUDIBLE_CHANGE = 0.01;
 
-/** A kit as the app meets it: pressed by a person, watched by eye, and opened as a stream. */
+type Changes = Omit<KitNews, 'load'>;
+
+/** Works an emulated kit's keys as a person would, and reports what has changed about it. */
 export class LiveKit {
+  readonly serial: SerialPort;
   private readonly eye = new Eye();
   private readonly fingers: Map<KitControl, Finger>;
   private ledTotals: LedTotals;
   private msSinceFrame = Infinity;
-  private readonly programNews: ProgramNews;
-  private announcedPort: UsbIdentity | null = null;
-  private stream: { number: number; port: UsbIdentity | null; writing: boolean } | null = null;
+  private msSinceReading = Infinity;
+  private readonly told: Changes = { notices: [], tone: null };
 
   constructor(
-    readonly number: number,
+    readonly load: number,
     private readonly kit: EmulatedKit,
-    moved: (control: KitControl, down: boolean) => void,
+    move: (control: KitControl, down: boolean) => void,
   ) {
-    this.programNews = new ProgramNews(kit);
+    this.serial = new SerialPort(kit.usb);
     this.ledTotals = kit.leds.read();
     this.fingers = new Map(
-      KIT_CONTROLS.map((control) => [
-        control,
-        new Finger((down) => {
-          kit.setControl(control, down);
-          moved(control, down);
-        }),
-      ]),
+      KIT_CONTROLS.map((control) => [control, new Finger((down) => move(control, down))]),
     );
   }
 
@@ -50,66 +51,48 @@ export class LiveKit {
     this.eye.see(sharesBetween(this.ledTotals, totals));
     this.ledTotals = totals;
     this.msSinceFrame++;
+    this.msSinceReading++;
   }
 
-  handleSerial(command: SerialCommand): void {
-    const { usb } = this.kit;
-    if (command.type === 'open') {
-      if (this.stream) usb.close();
-      this.stream = { number: command.stream, port: usb.port, writing: false };
-      usb.reading = true;
-      if (usb.port) usb.open();
-    }
-    if (this.stream?.number !== command.stream) return;
-    if (command.type === 'reading') {
-      usb.reading = command.reading;
-    } else if (command.type === 'write') {
-      usb.write(command.bytes);
-      this.stream.writing = true;
-    } else if (command.type === 'close') {
-      usb.close();
-      this.stream = null;
-    }
+  takeNews(paused: boolean): KitNews | undefined {
+    const changes = {
+      ...this.serial.takeNews(),
+      ...((paused || this.msSinceReading >= READING_INTERVAL_MS) && this.takeReadings(paused)),
+      ...this.takeTone(paused),
+      ...this.takeFrame(),
+    };
+    return Object.keys(changes).length > 0 ? { load: this.load, ...changes } : undefined;
   }
 
-  takeNews(nowMs: number, paused: boolean): KitNews[] {
-    const news = [
-      ...this.streamNews(),
-      ...this.portNews(),
-      ...this.programNews.take(nowMs, paused),
-    ];
+  private takeFrame(): Changes {
     const frame = this.msSinceFrame >= FRAME_INTERVAL_MS ? this.eye.look() : null;
-    if (frame) {
-      this.msSinceFrame = 0;
-      news.push({ type: 'frame', frame });
-    }
-    return news;
+    if (!frame) return {};
+    this.msSinceFrame = 0;
+    return { frame };
   }
 
-  private streamNews(): KitNews[] {
-    const { stream } = this;
-    if (!stream) return [];
-    const { usb } = this.kit;
-    const hasGone = !usb.port || usb.port !== stream.port;
-    const bytes = usb.reading || hasGone ? usb.read() : new Uint8Array();
-    const news: KitNews[] =
-      bytes.length > 0 ? [{ type: 'data', stream: stream.number, bytes }] : [];
-    if (hasGone) {
-      this.stream = null;
-      news.push({ type: 'closed', stream: stream.number });
-    } else if (stream.writing && usb.backlog === 0) {
-      stream.writing = false;
-      news.push({ type: 'written', stream: stream.number });
-    }
-    return news;
+  private takeReadings(paused: boolean): Changes {
+    this.msSinceReading = 0;
+    const { diagnostics } = this.kit;
+    const { stop, ram, notices } = diagnostics;
+    const status = { stop, ram, inspection: paused || stop ? diagnostics.inspect() : null };
+    const changes: Changes = {};
+    if (!isDeepStrictEqual(status, this.told.status)) changes.status = status;
+    if (!isDeepStrictEqual(notices, this.told.notices)) changes.notices = [...notices];
+    Object.assign(this.told, changes);
+
+    const text = this.kit.console.take();
+    if (text.length > MAX_CONSOLE_CHARACTERS) {
+      changes.printed = `\n[Too fast to show it all]\n${text.slice(-MAX_CONSOLE_CHARACTERS)}`;
+    } else if (text !== '') changes.printed = text;
+    return changes;
   }
 
-  private portNews(): KitNews[] {
-    const { port } = this.kit.usb;
-    if (port === this.announcedPort) return [];
-    const news: KitNews[] = this.announcedPort ? [{ type: 'usb', serialNumber: null }] : [];
-    if (port) news.push({ type: 'usb', serialNumber: port.serialNumber });
-    this.announcedPort = port;
-    return news;
+  private takeTone(paused: boolean): Changes {
+    const [tone, told] = [paused ? null : this.kit.piezo.hz, this.told.tone];
+    const isSame = tone && told ? Math.abs(tone / told - 1) < AUDIBLE_CHANGE : tone === told;
+    if (isSame) return {};
+    this.told.tone = tone;
+    return { tone };
   }
 }

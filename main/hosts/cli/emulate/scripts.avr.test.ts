@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { CLEAN_LINK, KIT_CONTROLS } from '../../../../common/kits';
 import { LiveBench } from '../../../emulator/live/live-bench';
+import { DEFAULT_SETTINGS } from '../../../emulator/live/protocol';
 import { readProgram } from '../../../emulator/program/read-program';
 import { build, programSource } from '../../../emulator/testing/programs';
 import { randomBelow, seededRandom } from '../../../engine/random';
@@ -132,11 +133,10 @@ describe('a recording', () => {
   it('of kit B alone replays on the one kit that one program gives', async () => {
     const live = new LiveBench(1);
     const program = valueOf(readProgram(readFileSync(lamp)));
-    live.handle({ type: 'load', load: 1, kits: [{ slot: 'B', program }], record: true });
-    live.handle({ type: 'control', slot: 'B', control: 'button', down: true });
+    live.load(1, { B: program });
+    live.setControl('B', 'button', true);
     live.advance(100);
-    live.handle({ type: 'stop-recording' });
-    const { script } = live.takeEvents().find((it) => it.type === 'recorded')!.recording!;
+    const { script } = live.finishRecording()!;
 
     expect(script).toContain(`expect A ${LIT}`);
     expect(await emulate([lamp], script)).toEqual({ out: '', err: '' });
@@ -144,21 +144,20 @@ describe('a recording', () => {
 
   it.each([1, 2, 3])('replays to the same pictures, over a faulty link (seed %i)', async (seed) => {
     const program = valueOf(readProgram(gameFile));
-    const kits = (['A', 'B'] as const).map((slot) => ({ slot, program }));
     const random = seededRandom(seed);
     const live = new LiveBench(seed);
-    live.handle({ type: 'load', load: 1, kits, record: false });
+    live.load(1, { A: program, B: program });
     live.advance(33);
-    live.handle({ type: 'faults', faults: { ...CLEAN_LINK, flip: 0.7 } });
-    live.handle({ type: 'load', load: 2, kits, record: true });
+    live.configure({ ...DEFAULT_SETTINGS, faults: { ...CLEAN_LINK, flip: 0.7 } });
+    live.load(2, { A: program, B: program });
     for (let move = 0; move < 30; move++) {
       const control = KIT_CONTROLS[randomBelow(random, 6)]!;
-      live.handle({ type: 'control', slot: move % 2 ? 'A' : 'B', control, down: random() < 0.6 });
-      if (move === 20) live.handle({ type: 'faults', faults: { ...CLEAN_LINK, loss: 0.3 } });
+      live.setControl(move % 2 ? 'A' : 'B', control, random() < 0.6);
+      if (move === 20)
+        live.configure({ ...DEFAULT_SETTINGS, faults: { ...CLEAN_LINK, loss: 0.3 } });
       live.advance(randomBelow(random, 90));
     }
-    live.handle({ type: 'stop-recording' });
-    const { script, caveat } = live.takeEvents().find((it) => it.type === 'recorded')!.recording!;
+    const { script, caveat } = live.finishRecording()!;
 
     expect(caveat).toBeNull();
     expect(script).toMatch(/\nexpect A \S*#\S*\nexpect B \S*#\S*\n$/);
