@@ -7,6 +7,7 @@ import { compileToHex, program, programSource } from '../../emulator/testing/pro
 import { MIRROR_SERIAL_PREFIX } from '../../funkit/mirror/commands';
 import { splice } from '../../funkit/splice/splice';
 import { splicedSignaller } from '../../funkit/testing/signaller';
+import { WorkerBench } from '../../emulator/worker-bench';
 import { bundle, type Bundle } from '../../testing/bundle';
 import { SHIPPED_IMAGE } from '../../testing/firmware-image';
 import { valueOf } from '../../testing/value-of';
@@ -102,22 +103,15 @@ test('a virtual kit with a spliced program is mirrored over USB, and again after
 });
 
 test('the USB port of a virtual kit’s own program is never opened', async () => {
-  const [appeared, openSerial] = [vi.fn(), vi.fn()];
+  const news: string[] = [];
+  const openSerial = vi.spyOn(WorkerBench.prototype, 'openSerial');
   const { must } = await testApp({
-    spawnEmulator(listener) {
-      const usb: typeof listener.usb = (slot, serialNumber) => {
-        listener.usb(slot, serialNumber);
-        if (serialNumber !== null) appeared(slot);
-      };
-      const bench = spawnEmulator({ ...listener, usb });
-      const open = bench.openSerial.bind(bench);
-      return Object.assign(bench, { openSerial: openSerial.mockImplementation(open) });
-    },
+    spawnEmulator: () => spawnEmulator().on('message', (each) => news.push(JSON.stringify(each))),
     firmwarePath: SHIPPED_IMAGE,
   });
   const echo = fileOf(compileToHex(programSource('usb-echo.c')));
   await must('bench:load', { slots: ['A'], file: echo });
-  await until(() => expect(appeared).toHaveBeenCalledWith('A'));
+  await until(() => expect(news.join()).toContain('newPort'));
   await must('bench:load', { slots: ['B'], file: null });
   await until(() => expect(openSerial).toHaveBeenCalledWith('B'));
   expect(openSerial).not.toHaveBeenCalledWith('A');
