@@ -2,15 +2,15 @@
 // commands/ and give it a handler in main/app. The renderer and the preload import only its types.
 import type { z } from 'zod';
 import type { Refusal, Result } from '../result';
-import { APP_COMMANDS, type AppEvents } from './commands/app';
-import { BENCH_COMMANDS, type BenchEvents } from './commands/bench';
-import { COACH_COMMANDS, type CoachEvents } from './commands/coach';
-import { FLASH_COMMANDS, type FlashEvents } from './commands/flash';
+import { APP_COMMANDS, APP_EVENTS } from './commands/app';
+import { BENCH_COMMANDS, BENCH_EVENTS } from './commands/bench';
+import { COACH_COMMANDS, COACH_EVENTS } from './commands/coach';
+import { FLASH_COMMANDS, FLASH_EVENTS } from './commands/flash';
 import { HISTORY_COMMANDS } from './commands/history';
-import { INVITATION_COMMANDS, type InvitationEvents } from './commands/invitation';
-import { KITS_COMMANDS, type KitsEvents } from './commands/kits';
+import { INVITATION_COMMANDS, INVITATION_EVENTS } from './commands/invitation';
+import { KITS_COMMANDS, KITS_EVENTS } from './commands/kits';
 import { LIBRARY_COMMANDS } from './commands/library';
-import { MATCH_COMMANDS, type MatchEvents } from './commands/match';
+import { MATCH_COMMANDS, MATCH_EVENTS } from './commands/match';
 import type { Declaration } from './declare';
 
 export type { MenuAction, Opening } from './commands/app';
@@ -29,13 +29,17 @@ export const COMMANDS = {
 };
 
 /** What the main process pushes to the window, unasked. */
-export type Events = AppEvents &
-  BenchEvents &
-  CoachEvents &
-  FlashEvents &
-  InvitationEvents &
-  KitsEvents &
-  MatchEvents;
+export const EVENTS = {
+  ...APP_EVENTS,
+  ...BENCH_EVENTS,
+  ...COACH_EVENTS,
+  ...FLASH_EVENTS,
+  ...INVITATION_EVENTS,
+  ...KITS_EVENTS,
+  ...MATCH_EVENTS,
+};
+
+export type Events = { [Name in keyof typeof EVENTS]: Required<(typeof EVENTS)[Name]>['data'] };
 
 export type CommandName = keyof typeof COMMANDS;
 export type Input<Name extends CommandName> = z.infer<(typeof COMMANDS)[Name]['input']>;

@@ -14,15 +14,15 @@ export const GUEST_COMMANDS = {
    * Said first, and then every few seconds. `key` is a random one that the page keeps, by which the
    * same guest is known again. `looking` is false while the page is out of sight.
    */
-  hello: takes(z.object({ key: z.string().regex(/^[0-9a-f]{32}$/), looking: z.boolean() })),
+  hello: takes(z.object({ key: z.string().regex(/^[0-9a-f]{32}$/), looking: z.boolean() }), 'view'),
   /** Takes the seat, under this name. */
-  join: takes(nameSchema),
-  shuffle: takes(nothing).gives<Fleet>(),
-  place: takes(fleetSchema),
-  fire: takes(z.array(cellSchema).min(1).max(MAX_SHIPS)),
-  resign: takes(nothing),
+  join: takes(nameSchema, 'view'),
+  shuffle: takes(nothing, 'view').gives<Fleet>(),
+  place: takes(fleetSchema, 'view'),
+  fire: takes(z.array(cellSchema).min(1).max(MAX_SHIPS), 'view'),
+  resign: takes(nothing, 'view'),
   /** Only asks. The host starts it. */
-  rematch: takes(nothing),
+  rematch: takes(nothing, 'view'),
 };
 
 export type GuestCommand = keyof typeof GUEST_COMMANDS;

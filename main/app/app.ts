@@ -1,6 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import { COMMANDS, type AppEvent, type Opening } from '../../common/api';
 import { isOnlyInvitation } from '../../common/api/views/invitation';
+import type { KitStanding } from '../../common/api/views/kits';
 import { isRemote } from '../../common/players';
 import { done, ok, type Refusal, type Result } from '../../common/result';
 import type { SerialPorts } from '../funkit/ports/serial-ports';
@@ -18,12 +19,13 @@ import { historyHandlers } from './history/history-handlers';
 import { AttachedKits } from './kits/attached-kits';
 import { Facing } from './kits/facing';
 import { HeldGames } from './kits/held-games';
+import { InfraredFleets } from './kits/infrared-fleets';
 import { kitHandlers } from './kits/kit-handlers';
 import { libraryHandlers } from './library';
 import { CurrentMatch } from './match/current-match';
 import { matchHandlers } from './match/match-handlers';
 import { seatFor, type SeatServices } from './seats';
-import { kitStanding, refusalOf, type KitStanding } from './secrecy';
+import { kitStanding, withheld } from './secrecy';
 import { WindowFeed } from './window-feed';
 import { benchHandlers } from './workbench/bench-handlers';
 import { BuildWatcher } from './workbench/build-watcher';
@@ -62,11 +64,12 @@ export function createApp(options: AppOptions): App {
 
   const kits = new AttachedKits(options.ports, log);
   const heldGames = new HeldGames(kits);
+  const infraredFleets = new InfraredFleets(kits);
   const workbench = new VirtualKits(kits, options);
   const builds = new BuildWatcher(workbench);
   const facing = new Facing(kits, workbench);
   const flasher = new FunkitFlasher(kits, options, closing.signal);
-  const follower = new Follower(storage.games);
+  const follower = new Follower(storage.games, (kitId) => facing.partnerOf(kitId));
   const invitation = new Invitation(options.network, log);
   const seatServices: SeatServices = {
     opponent,
@@ -97,7 +100,7 @@ export function createApp(options: AppOptions): App {
   kits.on('switched-off', ({ kitId, name }) => follower.hear(kitId, name, null).catch(log.error));
 
   const feed = new WindowFeed(
-    { current, kits, heldGames, follower, workbench, facing, invitation },
+    { current, kits, heldGames, infraredFleets, follower, workbench, facing, invitation },
     options.send,
   );
   const { publish } = feed;
@@ -109,6 +112,7 @@ export function createApp(options: AppOptions): App {
   function open(): Opening {
     // A reloaded window may have anyone in front of it.
     current.lowerCurtain();
+    infraredFleets.show(false);
     kits.releaseKeys();
     return {
       settings: storage.settings.get(),
@@ -146,11 +150,11 @@ export function createApp(options: AppOptions): App {
         ...libraryHandlers(storage),
         ...historyHandlers(storage, current, follower),
         ...coachHandlers(opponent, storage, current, publish),
-        ...kitHandlers({ kits, follower, facing, standingOf, storage }),
+        ...kitHandlers({ kits, follower, facing, infraredFleets, standingOf, storage }),
         ...flashHandlers(flasher, standingOf, publish),
         ...benchHandlers(workbench),
       },
-      (name, input) => refusalOf(feed.state(), name, input),
+      (name, input) => withheld(feed.state(), COMMANDS[name].secrets, input),
       log,
     ),
     async run(paths) {

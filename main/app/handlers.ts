@@ -1,5 +1,4 @@
 import type { CommandName, Events, Input, Reply } from '../../common/api';
-import type { Notification } from './secrecy';
 
 export type Handlers = {
   [Name in CommandName]: (input: Input<Name>) => Reply<Name> | Promise<Reply<Name>>;
@@ -11,7 +10,11 @@ export type AreaHandlers<Area extends string> = Pick<
   Extract<CommandName, `${Area}:${string}`>
 >;
 
-export type Publish = <Name extends Notification>(name: Name, data: Events[Name]) => void;
+/** The events that are views are sent by `WindowFeed` alone. */
+export type Publish = <Name extends Exclude<keyof Events, 'match' | 'kits'>>(
+  name: Name,
+  data: Events[Name],
+) => void;
 
 export interface Log {
   info: (...details: unknown[]) => void;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Input } from '../../common/api';
-import type { Layout } from '../../common/api/views/library';
+import { fitsRules, type Layout } from '../../common/api/views/library';
 import { done, ok, type Refusal, type Result } from '../../common/result';
 import { checkFleet } from '../engine/game';
 import { checkRules, randomFleet } from '../engine/random-fleet';
@@ -36,6 +36,10 @@ export function libraryHandlers(storage: Storage): AreaHandlers<'rules' | 'fleet
       return legal.ok ? ok(textFile(name, makeFleetFile(rules, fleet, name))) : legal;
     },
     'layouts:list': () => storage.layouts.list().then(ok),
+    'layouts:names': async (rules) => {
+      const layouts = (await storage.layouts.list()).filter((each) => fitsRules(each, rules));
+      return ok(layouts.map(({ id, name }) => ({ id, name })));
+    },
     'layouts:save': (layout) => saveLayout(storage, layout),
     'layouts:delete': (id) => storage.layouts.remove(id).then(() => done),
   };

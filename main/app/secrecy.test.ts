@@ -28,7 +28,7 @@ test.each(PAIRINGS)('a game of %s against %s leaks nothing', async (one, two) =>
 });
 
 describe('those games find a leak once the app stops', () => {
-  const FREE = { match: null, kitsHoldingGames: [] };
+  const FREE = { match: null, kitsHoldingGames: [], kitsShowingShips: [] };
   const mocked = vi.mocked(secrecy);
 
   test.each<[string, Pair<SeatName>, () => unknown, string]>([
@@ -46,7 +46,7 @@ describe('those games find a leak once the app stops', () => {
       ['person', 'computer'],
       () =>
         mocked.storedGameView.mockImplementation((saved) =>
-          real.followedView({ saved, abandoned: false, showFleets: true }),
+          real.followedView({ saved, abandoned: false }, true),
         ),
       'window: history:open has a hidden ship',
     ],
@@ -59,7 +59,7 @@ describe('those games find a leak once the app stops', () => {
     [
       'withholding a secret kit’s frames',
       ['person', 'physical kit'],
-      () => mocked.mayReachWindow.mockReturnValue(true),
+      () => mocked.withheld.mockReturnValue(undefined),
       "window: frame has a kit's display",
     ],
     [

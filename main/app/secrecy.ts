@@ -1,14 +1,20 @@
 // The one place that decides what each screen and each seat may know. It is pure: every view of
 // a game is made here, and every command and event of the window passes through here.
-import type { AppEvent, CommandName, Events } from '../../common/api';
+import type { Secret, Secrets } from '../../common/api/declare';
 import type { FleetFileCheck, FleetFileResult } from '../../common/api/views/fleet-files';
 import { FITS_LETTERED_ROWS } from '../../common/api/views/fleet-import';
 import { NO_GUEST } from '../../common/api/views/invitation';
-import type { FollowedView, KitView } from '../../common/api/views/kits';
+import type {
+  FollowedView,
+  KitHardware,
+  KitSoftware,
+  KitStanding,
+  KitView,
+} from '../../common/api/views/kits';
 import { allowsCoach, type GameView, type MatchView } from '../../common/api/views/match';
 import type { GuestView } from '../../common/guest/api';
-import { BENCH_SLOTS, virtualKitId } from '../../common/kits';
-import { isAtWindow, isHuman, sideOfKit } from '../../common/players';
+import type { LedFrame } from '../../common/kits';
+import { isAtWindow, isHuman, sideOfKit, type Player } from '../../common/players';
 import type { Refusal } from '../../common/result';
 import { isFleet } from '../../common/ships';
 import { bySide, otherSide, SIDES, type Pair, type Side } from '../../common/shots';
@@ -31,6 +37,9 @@ export interface WindowState {
   match: (MatchState & { viewer: Viewer }) | null;
   /** Kits that still hold a game against the app, which may yet be resumed. */
   kitsHoldingGames: string[];
+  /** Physical kits whose displays show ships, while another is attached to play them. */
+  kitsShowingShips: string[];
+  showsInfraredFleets: boolean;
 }
 
 // Fleets
@@ -69,16 +78,20 @@ export const storedGameView = (saved: SavedGame): GameView =>
   gameView(saved, outcomeOf(saved.game) ? SIDES : []);
 
 /** A game between kits, which the window only watches. */
-export const followedView = (followed: {
-  saved: SavedGame;
-  abandoned: boolean;
-  kitIds: string[];
-  showFleets: boolean;
-}): FollowedView => ({
-  ...gameView(followed.saved, followed.showFleets || outcomeOf(followed.saved.game) ? SIDES : []),
-  abandoned: followed.abandoned,
-  kitIds: followed.kitIds,
+export const followedView = (
+  { saved, abandoned, kitIds }: { saved: SavedGame; abandoned: boolean; kitIds: string[] },
+  showsFleets: boolean,
+): FollowedView => ({
+  ...gameView(saved, showsFleets || outcomeOf(saved.game) ? SIDES : []),
+  abandoned,
+  kitIds,
 });
+
+/** Whether seating these players instead would give the window a fleet that it did not have. */
+export const showsHiddenFleet = (saved: SavedGame, players: Pair<Player>): boolean =>
+  windowOwners({ ...saved, players }).some(
+    (side) => !windowOwners(saved).includes(side) && isFleet(saved.game.fleets[side]),
+  );
 
 export function matchView(viewer: Viewer, { saved, troubles }: MatchState): MatchView {
   const shown = sidesShown(viewer, saved);
@@ -173,74 +186,87 @@ export function coachedSide({ match }: Pick<WindowState, 'match'>): Side | null 
 
 // Kits
 
-/** `seated` is in the match and on show. `secret` is withheld from the window. */
-export type KitStanding = 'free' | 'seated' | 'secret';
-
-export function kitStanding({ match, kitsHoldingGames }: WindowState, kitId: string): KitStanding {
+export function kitStanding(state: WindowState, kitId: string): KitStanding {
+  const { match } = state;
   const side = match ? sideOfKit(match.saved.players, kitId) : undefined;
-  if (!match || side === undefined) return kitsHoldingGames.includes(kitId) ? 'secret' : 'free';
-  if (outcomeOf(match.saved.game)) return 'free';
-  return sidesShown(match.viewer, match.saved).includes(side) ? 'seated' : 'secret';
+  if (match && side !== undefined && !outcomeOf(match.saved.game)) {
+    return sidesShown(match.viewer, match.saved).includes(side) ? 'seated' : 'secret';
+  }
+  if (side === undefined && state.kitsHoldingGames.includes(kitId)) return 'secret';
+  return state.kitsShowingShips.includes(kitId) && !state.showsInfraredFleets ? 'covered' : 'free';
 }
-
-/** The bench's logs, sound and recording mix both its kits, so one secret kit closes them all. */
-export const isBenchSecret = (state: WindowState): boolean =>
-  BENCH_SLOTS.some((slot) => kitStanding(state, virtualKitId(slot)) === 'secret');
 
 /** Everything about a kit, secret or not. */
-export type KitFacts = Omit<KitView, 'seated' | 'secret'>;
-
-const SECRET_FAULT = 'The kit is faulty. Restart it, and flash it again if this recurs.';
-
-export function kitView(state: WindowState, kit: KitFacts): KitView {
-  const standing = kitStanding(state, kit.kitId);
-  if (standing !== 'secret') return { ...kit, seated: standing === 'seated', secret: false };
-  const { connection, virtual } = kit;
-  // Field by field, so that whatever a kit gains later is withheld until it is listed here.
-  return {
-    kitId: kit.kitId,
-    name: kit.name,
-    address: kit.address,
-    virtual: virtual && { slot: virtual.slot, program: virtual.program, notices: [], status: null },
-    // A fault's message quotes what the kit said, which may be its fleet.
-    connection:
-      connection?.state === 'down' && connection.problem.code === 'faulty'
-        ? { state: 'down', problem: { code: 'faulty', message: SECRET_FAULT } }
-        : connection,
-    runsGame: kit.runsGame,
-    mirrored: null,
-    activity: kit.activity,
-    shipsPlaced: kit.shipsPlaced,
-    hasFleet: kit.hasFleet,
-    hasUnfinishedGame: kit.hasUnfinishedGame,
-    awaitsInfraredGame: kit.awaitsInfraredGame,
-    inInfraredGame: kit.inInfraredGame,
-    seated: true,
-    secret: true,
-    frame: null,
-  };
+export interface KitFacts extends Pick<KitView, 'kitId' | 'name'> {
+  hardware: KitHardware;
+  software: KitSoftware;
+  frame: LedFrame | null;
 }
 
-/** Whether a command's input or an event's data has the `kitId` of a secret kit. */
-function namesSecretKit(state: WindowState, data: unknown): boolean {
-  const kitId: unknown = data instanceof Object && Reflect.get(data, 'kitId');
-  return typeof kitId === 'string' && kitStanding(state, kitId) === 'secret';
+const SECRET_FAULT: Refusal = {
+  code: 'faulty',
+  message: 'The kit is faulty. Restart it, and flash it again if this recurs.',
+};
+
+export function kitView(state: WindowState, facts: KitFacts): KitView {
+  const { kitId, name, hardware, software } = facts;
+  const standing = kitStanding(state, kitId);
+  const view: KitView = { kitId, name, standing, frame: null, ...hardware, ...software };
+  if (standing === 'free' || standing === 'seated') return { ...view, frame: facts.frame };
+  // Field by field, so that whatever these gain later is withheld until it is listed here.
+  if (view.game) {
+    const { stage, opponent, shipsPlaced, activity } = view.game;
+    view.game = { stage, opponent, shipsPlaced, activity };
+  }
+  if (view.kind === 'virtual') {
+    const { slot, program } = view.virtual;
+    view.virtual = { slot, program, notices: [], status: null };
+  }
+  // A fault's message quotes what the kit said, which may be its fleet.
+  if (view.runs === 'offline' && view.problem?.code === 'faulty') view.problem = SECRET_FAULT;
+  return view;
 }
 
-/** The events that are not views made here. One about a kit must carry its `kitId`. */
-export type Notification = Exclude<keyof Events, 'match' | 'kits'>;
+// Declared secrets
 
-export const mayReachWindow = (state: WindowState, event: AppEvent): boolean =>
-  !namesSecretKit(state, event.data);
+/** True whether or not that player took a layout, so that the refusal itself tells nothing. */
+const hidesLocalFleet = ({ match }: WindowState): boolean =>
+  match !== null &&
+  SIDES.some(
+    (side) =>
+      isAtWindow(match.saved.players[side]) &&
+      isFleet(match.saved.game.fleets[side]) &&
+      !sidesShown(match.viewer, match.saved).includes(side),
+  );
 
-/** The window can neither work nor question a secret kit. Such a command must take a `kitId`. */
-export function refusalOf(
+function reasonToWithhold(state: WindowState, secret: Secret): string | false {
+  if (secret.of === 'layouts') {
+    return (
+      hidesLocalFleet(state) &&
+      'A player in the current game may have taken one of the saved layouts, so they stay hidden until you finish or leave it.'
+    );
+  }
+  const standing = kitStanding(state, secret.kitId);
+  if (standing === 'secret') {
+    return 'That kit is hidden from its opponent. Finish or leave its game first.';
+  }
+  return (
+    standing === 'covered' &&
+    secret.of === 'ships' &&
+    'That kit’s fleet is hidden from the other kit’s player. Choose Show fleets first.'
+  );
+}
+
+/** Why a command with this input, or an event with this data, may not pass just now. */
+export function withheld(
   state: WindowState,
-  name: CommandName,
-  input: unknown,
+  secrets: Secrets<never>,
+  data: unknown,
 ): Refusal | undefined {
-  // A key is always let go of, even if the curtain fell while it was held.
-  const isRelease = name === 'kits:control' && Reflect.get(input as object, 'down') === false;
-  if (isRelease || !namesSecretKit(state, input)) return undefined;
-  return { code: 'secret', message: 'That kit is your opponent’s, so it stays hidden for now.' };
+  if (typeof secrets === 'string') return undefined;
+  // The declaration and the data were looked up by one name, which the compiler cannot follow.
+  const message = secrets(data as never)
+    .map((secret) => reasonToWithhold(state, secret))
+    .find(Boolean);
+  return message ? { code: 'secret', message } : undefined;
 }

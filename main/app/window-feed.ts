@@ -1,26 +1,22 @@
-import type { AppEvent, Events } from '../../common/api';
+import { EVENTS, type AppEvent, type Events } from '../../common/api';
+import { everyVirtualKit } from '../../common/api/declare';
 import type { Follower } from './following/follower';
 import type { Invitation } from './guests/invitation';
 import type { Publish } from './handlers';
 import type { AttachedKits } from './kits/attached-kits';
 import type { Facing } from './kits/facing';
 import type { HeldGames } from './kits/held-games';
-import { factsOf } from './kits/kit-facts';
+import type { InfraredFleets } from './kits/infrared-fleets';
+import { hardwareOf, softwareOf } from './kits/kit';
 import type { CurrentMatch } from './match/current-match';
-import {
-  followedView,
-  isBenchSecret,
-  kitView,
-  matchView,
-  mayReachWindow,
-  type WindowState,
-} from './secrecy';
+import { followedView, kitView, matchView, withheld, type WindowState } from './secrecy';
 import type { VirtualKits } from './workbench/virtual-kits';
 
 export interface WindowSources {
   current: CurrentMatch;
   kits: AttachedKits;
   heldGames: HeldGames;
+  infraredFleets: InfraredFleets;
   follower: Follower;
   workbench: VirtualKits;
   facing: Facing;
@@ -29,13 +25,19 @@ export interface WindowSources {
 
 /** Watches the app's parts, and sends the window what secrecy allows of them. */
 export class WindowFeed {
+  private isBenchWithheld = false;
+
   constructor(
     private readonly sources: WindowSources,
     private readonly send: (event: AppEvent) => void,
   ) {
     const { current, kits, heldGames, follower, workbench, facing, invitation } = sources;
     const sendKits = (): void => {
-      workbench.setSecret(isBenchSecret(this.state()));
+      const isBenchWithheld = withheld(this.state(), everyVirtualKit, undefined) !== undefined;
+      const wasBenchWithheld = this.isBenchWithheld;
+      this.isBenchWithheld = isBenchWithheld;
+      // A game that is left can be resumed, so what its kits did must not be there to ask for.
+      if (isBenchWithheld !== wasBenchWithheld) workbench.forgetPast();
       send({ name: 'kits', data: this.kitsView() });
     };
     current.on('changed', () => {
@@ -45,6 +47,7 @@ export class WindowFeed {
     });
     kits.on('changed', sendKits);
     heldGames.on('cleared', sendKits);
+    sources.infraredFleets.on('changed', sendKits);
     follower.on('changed', sendKits);
     facing.on('changed', sendKits);
     invitation.on('changed', () => this.publish('invitation', invitation.view()));
@@ -58,12 +61,13 @@ export class WindowFeed {
     return {
       match: this.sources.current.state(),
       kitsHoldingGames: this.sources.heldGames.kitIds(),
+      kitsShowingShips: this.sources.infraredFleets.kitsShowingShips(),
+      showsInfraredFleets: this.sources.infraredFleets.areShown,
     };
   }
 
   readonly publish: Publish = (name, data) => {
-    const event = { name, data } as AppEvent;
-    if (mayReachWindow(this.state(), event)) this.send(event);
+    if (!withheld(this.state(), EVENTS[name].secrets, data)) this.send({ name, data } as AppEvent);
   };
 
   matchView(): Events['match'] {
@@ -75,14 +79,23 @@ export class WindowFeed {
     const { kits, follower, workbench, facing } = this.sources;
     const state = this.state();
     return {
-      kits: kits.list().map((kit) => kitView(state, factsOf(kits, kit))),
+      kits: kits.list().map((kit) =>
+        kitView(state, {
+          kitId: kit.kitId,
+          name: kit.name,
+          hardware: hardwareOf(kit),
+          software: softwareOf(kit),
+          frame: kits.displayOf(kit)?.frame ?? null,
+        }),
+      ),
       otherPorts: kits.finder.otherPorts(),
       listProblem: kits.finder.listProblem(),
       paused: workbench.settings.paused,
       faults: workbench.settings.faults,
       facing: facing.current,
       recording: workbench.recorder.state,
-      followed: follower.games().map(followedView),
+      showsFleets: state.showsInfraredFleets,
+      followed: follower.games().map((game) => followedView(game, state.showsInfraredFleets)),
     };
   }
 }

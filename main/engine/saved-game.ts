@@ -20,10 +20,12 @@ export interface SavedGame {
   /** Every choice that the computer makes in this game derives from it. */
   seed: number;
   players: Pair<Player>;
-  /** The heat map or a hint was used, or this is a second try. */
+  /** The heat map or a hint was used, or this is a second try, or `fleetShown` is set. */
   assisted: boolean;
   /** It began part-way through a finished game, by Try again from here. */
   secondTry?: boolean;
+  /** A hidden seat was handed over to the window, which showed its fleet. */
+  fleetShown?: boolean;
   /** What the Fleet Admiral knew of its opponent when the game began. */
   habits?: Habits;
   /** Absent where the app did not set the game up, or did not record it. */
@@ -50,5 +52,6 @@ export function summarise(saved: SavedGame): GameSummary {
     begun: hasBegun(game),
     assisted,
     secondTry,
+    ...(saved.fleetShown && { fleetShown: true }),
   };
 }

@@ -48,7 +48,9 @@ function listMoves(rules: Rules, moves: Move[]): string[] {
 }
 
 /** One player's record. It leaves out the fleets, and the seed that would give one away. */
-export function makeRecord({ game, players, startedAt, assisted }: SavedGame, side: Side): string {
+export function makeRecord(saved: SavedGame, side: Side): string {
+  const { game, players, startedAt, assisted, fleetShown } = saved;
+  const help = fleetShown ? 'a hidden fleet was shown' : 'the heat map or a hint was used';
   const names = bySide((each) => printable(players[each].name));
   const shots = game.shots[side];
   return [
@@ -61,7 +63,7 @@ export function makeRecord({ game, players, startedAt, assisted }: SavedGame, si
     `First turn: ${names[game.first]}`,
     `Result:     ${describeOutcome(outcomeOf(game), names)}`,
     `Shots:      ${describeAccuracy(shots)}`,
-    ...(assisted ? ['Assisted:   the heat map or a hint was used'] : []),
+    ...(assisted ? [`Assisted:   ${help}`] : []),
     '',
     'Moves',
     ...listMoves(game.rules, shotsBy(movesOf(game), side)),

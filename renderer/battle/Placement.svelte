@@ -5,7 +5,8 @@
   import LogOut from '@lucide/svelte/icons/log-out';
   import { untrack } from 'svelte';
   import type { MatchView } from '../../common/api/views/match';
-  import type { Side } from '../../common/shots';
+  import { opponentSeesWindow } from '../../common/players';
+  import { otherSide, type Side } from '../../common/shots';
   import { Draft } from '../editor/draft.svelte';
   import Editor from '../editor/Editor.svelte';
   import LayoutPicker from '../fleets/LayoutPicker.svelte';
@@ -14,12 +15,16 @@
   import { shortName } from '../lib/words';
   import Button from '../ui/Button.svelte';
   import { leaveMatch } from '../game/match-actions';
+  import UnseenLayoutDialog from './UnseenLayoutDialog.svelte';
 
   const { match, side }: { match: MatchView; side: Side } = $props();
 
   const rules = untrack(() => match.rules);
   const draft = new Draft(rules);
   let picking = $state(false);
+  const isOtherFleetHidden = $derived(
+    opponentSeesWindow(match.players, side) && match.fleets[otherSide(side)] === 'hidden',
+  );
 
   function ready(): void {
     if (draft.finished) void attempt('match:place', draft.finished);
@@ -59,7 +64,9 @@
   </Editor>
 </div>
 
-{#if picking}
+{#if picking && isOtherFleetHidden}
+  <UnseenLayoutDialog {rules} onclose={() => (picking = false)} />
+{:else if picking}
   <LayoutPicker
     {rules}
     onpick={({ fleet }) => draft.replace(fleet)}

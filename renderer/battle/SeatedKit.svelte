@@ -14,7 +14,7 @@
   <Fit aspect={BOARD_ASPECT} reserve="3rem">
     <div class="stack">
       <KitBoard {kit} focused={!session.kits.paused} />
-      {#if kit.virtual && session.kits.paused}
+      {#if kit.kind === 'virtual' && session.kits.paused}
         <Button label="Paused: resume" onclick={() => attempt('bench:pause', false)} />
       {/if}
     </div>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
-  import type { Layout } from '../../common/api/views/library';
+  import { fitsRules, type Layout } from '../../common/api/views/library';
   import type { Rules } from '../../common/rules';
   import { attempt } from '../state/bridge.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import LongList from '../ui/LongList.svelte';
-  import { fitsRules, searchLayouts } from './layout-list';
+  import { searchLayouts } from './layout-list';
   import LayoutCard from './LayoutCard.svelte';
 
   interface Props {
@@ -21,7 +21,8 @@
   let query = $state('');
 
   void attempt('layouts:list').then((list) => {
-    layouts = list.ok ? list.value.filter((layout) => fitsRules(layout, rules)) : [];
+    if (list.ok) layouts = list.value.filter((layout) => fitsRules(layout, rules));
+    else onclose();
   });
 
   function pick(layout: Layout): void {

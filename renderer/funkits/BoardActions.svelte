@@ -5,6 +5,7 @@
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import type { ProgramFile } from '../../common/api/files';
   import type { KitView } from '../../common/api/views/kits';
+  import { canFaceVirtualKit, isInMatch, runsGame } from '../../common/kit-traits';
   import { chooseProgram } from '../kit/programs';
   import { attempt } from '../state/bridge.svelte';
   import { session } from '../state/session.svelte';
@@ -15,7 +16,7 @@
 
   const { kit, onflash }: { kit: KitView; onflash: (wish: FlashWish) => void } = $props();
 
-  const { kitId, mirrored } = $derived(kit);
+  const { kitId } = $derived(kit);
   const isFacing = $derived(session.kits.facing?.kitId === kitId);
 
   let choosingPartner: { source: ProgramFile | null } | null = $state.raw(null);
@@ -39,22 +40,22 @@
   }
 </script>
 
-{#if kit.runsGame}
+{#if runsGame(kit)}
   <Button
     label="Flash another program"
     icon={Cpu}
     iconOnly
-    disabled={kit.seated}
+    disabled={isInMatch(kit)}
     onclick={() => onflash({ kitId })}
   />
 {:else}
   <Button
     label={isFacing ? 'Stop facing' : 'Face a kit'}
-    title={mirrored && mirrored.program.infrared !== 'carried'
-      ? INFRARED[mirrored.program.infrared].title
-      : 'Carries its infrared to and from a virtual kit'}
+    title={kit.runs === 'mirrored' && !canFaceVirtualKit(kit)
+      ? INFRARED[kit.mirrored.program.infrared].title
+      : 'Connects this board’s infrared to a virtual kit'}
     icon={Radio}
-    disabled={!isFacing && mirrored?.program.infrared !== 'carried'}
+    disabled={!isFacing && !canFaceVirtualKit(kit)}
     onclick={toggleFacing}
   />
   <Button

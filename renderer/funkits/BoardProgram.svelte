@@ -1,16 +1,17 @@
 <!-- What a physical board says that it runs, and on which port. -->
 <script lang="ts">
   import Usb from '@lucide/svelte/icons/usb';
-  import type { KitView } from '../../common/api/views/kits';
+  import type { KitOfKind } from '../../common/api/views/kits';
+  import { programName } from '../../common/kit-traits';
 
-  const { kit }: { kit: KitView } = $props();
-  const name = $derived(kit.mirrored?.program.name ?? (kit.runsGame ? 'Battleships firmware' : ''));
+  const { kit }: { kit: KitOfKind<'physical'> } = $props();
+  const name = $derived(programName(kit));
 </script>
 
 <p class="row">
   <Usb aria-hidden />
   {#if name}<strong class="clip" title={name}>{name}</strong>{/if}
-  <span class="grow clip muted" title={kit.address}>{kit.address}</span>
+  <span class="grow clip muted" title={kit.port}>{kit.port}</span>
 </p>
 
 <style>

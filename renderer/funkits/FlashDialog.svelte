@@ -14,6 +14,7 @@
 <script lang="ts">
   import { onDestroy, onMount, untrack } from 'svelte';
   import { CANNOT_SPLICE, FLASH_STAGES, type FlashStage } from '../../common/api/views/flash';
+  import { hasUnfinishedGame, isInMatch, programName } from '../../common/kit-traits';
   import type { Refusal } from '../../common/result';
   import { takeFocus } from '../lib/keys';
   import { call, listen } from '../state/bridge.svelte';
@@ -25,7 +26,6 @@
   import Notice from '../ui/Notice.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import { ProgramCheck } from './program-check.svelte';
-  import { programName } from './program-name';
   import ProgramChoice from './ProgramChoice.svelte';
 
   const { wish, onclose }: { wish: FlashWish; onclose: () => void } = $props();
@@ -44,7 +44,7 @@
 
   // Noted once, since a board leaves the list as it goes to its bootloader.
   const boards = untrack(() => session.kits.kits).filter(
-    ({ virtual, seated, connection }) => !virtual && !seated && connection?.state === 'connected',
+    (kit) => kit.kind === 'physical' && kit.runs !== 'offline' && !isInMatch(kit),
   );
   const wished = untrack(() => wish);
   const [likeliest, rival] = boards.filter((kit) => kit.kitId === (wished.kitId ?? kit.kitId));
@@ -118,7 +118,7 @@
           <span class="caption">Board</span>
           <select class="input" bind:value={kitId}>
             {#each boards as kit (kit.kitId)}
-              <option value={kit.kitId}>{kit.name} ({programName(kit) ?? 'Battleships'})</option>
+              <option value={kit.kitId}>{kit.name} ({programName(kit)})</option>
             {/each}
             <option value={null}>Another board</option>
           </select>
@@ -130,7 +130,8 @@
         {board
           ? 'The app sends it to its bootloader.'
           : 'Plug it in by USB and press its RESET button, which should start its bootloader.'}
-        <strong>This replaces the program on the board,</strong> which cannot be read back{board?.hasUnfinishedGame
+        <strong>This replaces the program on the board,</strong> which cannot be read back{board &&
+        hasUnfinishedGame(board)
           ? ', and ends its game'
           : ''}. Leave the cable in until it has finished.
       </p>

@@ -1,7 +1,6 @@
 <!-- A game between kits over infrared. It keeps up with the latest move unless another is chosen. -->
 <script lang="ts">
   import type { FollowedView } from '../../common/api/views/kits';
-  import { isFleet } from '../../common/ships';
   import { SIDES } from '../../common/shots';
   import MoveList from '../game/MoveList.svelte';
   import SideBoard from '../game/SideBoard.svelte';
@@ -12,14 +11,14 @@
 
   const { game }: { game: FollowedView } = $props();
 
-  const { id, players, outcome, turn, moves } = $derived(game);
+  const { players, outcome, turn, moves } = $derived(game);
   let chosen: number | null = $state(null);
   const upTo = $derived(Math.min(chosen ?? Infinity, moves.length));
   const standing = $derived.by(() => {
     if (outcome) return `${players[outcome.winner].name} wins`;
     if (game.abandoned) return 'Abandoned: a kit left';
     const absent = session.kits.kits.find(
-      (kit) => game.kitIds.includes(kit.kitId) && !kit.virtual && !kit.activity,
+      (kit) => game.kitIds.includes(kit.kitId) && kit.kind === 'physical' && !kit.game,
     );
     return absent ? `Waiting for ${absent.name}` : `${possessive(players[turn ?? 0].name)} turn`;
   });
@@ -32,9 +31,7 @@
   {#if !outcome}
     <Switch
       label="Show fleets"
-      bind:checked={
-        () => game.fleets.some(isFleet), (shown) => attempt('kits:show-fleets', { id, shown })
-      }
+      bind:checked={() => session.kits.showsFleets, (shown) => attempt('kits:show-fleets', shown)}
     />
   {/if}
 </div>

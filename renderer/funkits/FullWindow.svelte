@@ -2,6 +2,7 @@
 <script lang="ts">
   import Minimize from '@lucide/svelte/icons/minimize';
   import type { KitView } from '../../common/api/views/kits';
+  import { programName } from '../../common/kit-traits';
   import Fit from '../board/Fit.svelte';
   import FittedBoard from '../kit/FittedBoard.svelte';
   import Leds from '../kit/Leds.svelte';
@@ -10,7 +11,6 @@
   import { session } from '../state/session.svelte';
   import Button from '../ui/Button.svelte';
   import KitStatus from './KitStatus.svelte';
-  import { programName } from './program-name';
 
   const { kit, onclose }: { kit: KitView; onclose: () => void } = $props();
   const titleId = $props.id();
@@ -20,7 +20,7 @@
   const left = MATRIX.x + (MATRIX.columns * MATRIX.pitch - WIDTH) / 2;
   const top = MATRIX.y + (MATRIX.rows * MATRIX.pitch - HEIGHT) / 2;
 
-  const frame = $derived(kit.secret ? null : (session.frames[kit.kitId] ?? kit.frame));
+  const frame = $derived(session.frames[kit.kitId] ?? kit.frame);
   const turns = $derived(session.settings.boardTurns[kit.kitId] ?? 0);
   const isSideways = $derived(turns % 2 === 1);
   const aspect = $derived(isSideways ? HEIGHT / WIDTH : WIDTH / HEIGHT);

@@ -19,7 +19,7 @@
   const { kits, listProblem } = $derived(session.kits);
 
   const narrow = new MediaQuery('max-width: 1150px');
-  const hasBenchTools = $derived(kits.some((kit) => kit.virtual));
+  const hasBenchTools = $derived(kits.some((kit) => kit.kind === 'virtual'));
   const iconOnly = $derived(narrow.current && hasBenchTools);
 
   let flashing: FlashWish | null = $state.raw(null);

@@ -5,6 +5,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import type { KitView } from '../../common/api/views/kits';
   import type { Layout } from '../../common/api/views/library';
+  import { hasFleet, hasUnfinishedGame, isDisplayHidden, isInMatch } from '../../common/kit-traits';
   import { PRESETS } from '../../common/rules';
   import LayoutPicker from '../fleets/LayoutPicker.svelte';
   import { attempt } from '../state/bridge.svelte';
@@ -17,20 +18,23 @@
   const { kit }: { kit: KitView } = $props();
 
   const { kitId, name } = $derived(kit);
-  const isPaused = $derived(kit.virtual !== null && session.kits.paused);
-  const isUsable = $derived(kit.activity !== null && !kit.secret && !isPaused);
+  const isPaused = $derived(kit.kind === 'virtual' && session.kits.paused);
+  const isUsable = $derived(kit.game !== null && kit.standing !== 'secret' && !isPaused);
   // Starting a game ends the pause.
-  const mayPlay = $derived(isUsable || kit.seated || (isPaused && !kit.secret));
-  const isFleetFixed = $derived(kit.seated && kit.hasFleet);
+  const mayPlay = $derived(isUsable || isInMatch(kit) || isPaused);
+  const isFleetFixed = $derived(isInMatch(kit) && hasFleet(kit));
 
   let picking = $state(false);
 
   async function sendLayout({ id }: Layout): Promise<void> {
+    const isPlacing = kit.game?.stage === 'placing' && kit.game.shipsPlaced > 0;
     const maySend =
-      !kit.hasUnfinishedGame ||
+      !(isPlacing || hasUnfinishedGame(kit)) ||
       (await confirm({
-        title: `Start a new game on ${name}?`,
-        detail: 'It already has a fleet. Sending a layout ends the game that it is in.',
+        title: isPlacing ? `Replace the ships on ${name}?` : `Start a new game on ${name}?`,
+        detail: isPlacing
+          ? 'The layout takes the place of the ships that have been placed by hand.'
+          : 'The kit already has a fleet. Sending a layout ends the game that it is in.',
         confirm: 'Send layout',
       }));
     if (maySend) await attempt('kits:send-layout', { kitId, id });
@@ -45,11 +49,11 @@
 </script>
 
 <Button
-  label={kit.seated ? 'Game' : 'Play'}
+  label={isInMatch(kit) ? 'Game' : 'Play'}
   title="Play on this kit against the computer, a person or another kit"
   icon={Swords}
   disabled={!mayPlay}
-  onclick={() => go({ section: 'play', newGame: kit.seated ? undefined : { kitId } })}
+  onclick={() => go({ section: 'play', newGame: isInMatch(kit) ? undefined : { kitId } })}
 />
 <Button
   label="Send a layout"
@@ -63,7 +67,7 @@
   label="Save its fleet"
   icon={Save}
   iconOnly
-  disabled={!isUsable || !kit.hasFleet}
+  disabled={!isUsable || !hasFleet(kit) || isDisplayHidden(kit)}
   onclick={saveFleet}
 />
 

@@ -2,6 +2,7 @@
   import Maximize from '@lucide/svelte/icons/maximize';
   import X from '@lucide/svelte/icons/x';
   import type { KitView } from '../../common/api/views/kits';
+  import { runsGame } from '../../common/kit-traits';
   import { attempt } from '../state/bridge.svelte';
   import { onDroppedFile } from '../lib/files';
   import Button from '../ui/Button.svelte';
@@ -20,18 +21,18 @@
 
   const { kit, onflash }: { kit: KitView; onflash: (wish: FlashWish) => void } = $props();
 
-  const { kitId, name, virtual } = $derived(kit);
+  const { kitId, name } = $derived(kit);
 
   let fillsWindow = $state(false);
 
   const load = (dropped: File): Promise<void> =>
-    virtual
-      ? loadProgram(dropped, virtual.slot)
+    kit.kind === 'virtual'
+      ? loadProgram(dropped, kit.virtual.slot)
       : withProgramFile(dropped, (file) => onflash({ kitId, file }));
 
   async function remove(): Promise<void> {
     // A physical kit plays on when it is disconnected.
-    if (!virtual || (await mayEndGames([kit]))) await attempt('kits:remove', kitId);
+    if (kit.kind === 'physical' || (await mayEndGames([kit]))) await attempt('kits:remove', kitId);
   }
 </script>
 
@@ -43,26 +44,28 @@
       icon={Maximize}
       iconOnly
       look="quiet"
-      disabled={kit.secret}
+      disabled={kit.standing === 'secret'}
       onmousedown={(event) => event.preventDefault()}
       onclick={() => (fillsWindow = true)}
     />
     <TurnButton {kit} />
     <Button
-      label={virtual ? 'Remove' : 'Disconnect'}
+      label={kit.kind === 'virtual' ? 'Remove' : 'Disconnect'}
       icon={X}
       iconOnly
       look="quiet"
       onclick={remove}
     />
   </div>
-  {#if virtual}<ProgramName program={virtual.program} />{:else}<BoardProgram {kit} />{/if}
+  {#if kit.kind === 'virtual'}<ProgramName program={kit.virtual.program} />{:else}<BoardProgram
+      {kit}
+    />{/if}
   <FittedBoard {kit} lettered />
   <KitStatus {kit} />
   <div class="row actions">
-    {#if kit.runsGame}<GameActions {kit} />{/if}
-    {#if virtual}
-      <ProgramActions {virtual} iconsOnly={kit.runsGame} />
+    {#if runsGame(kit)}<GameActions {kit} />{/if}
+    {#if kit.kind === 'virtual'}
+      <ProgramActions virtual={kit.virtual} iconsOnly={runsGame(kit)} />
     {:else}
       <BoardActions {kit} {onflash} />
     {/if}

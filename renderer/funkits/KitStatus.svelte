@@ -1,39 +1,43 @@
 <!-- What a kit is doing, and whatever its mirror cannot do. -->
 <script lang="ts">
   import type { KitView } from '../../common/api/views/kits';
+  import { virtualKitsIn } from '../../common/kit-traits';
   import { session } from '../state/session.svelte';
   import ProgramStatus from '../workbench/ProgramStatus.svelte';
   import { APPROXIMATE, notCarried } from './carried';
 
   const { kit }: { kit: KitView } = $props();
 
-  const { virtual, connection, mirrored } = $derived(kit);
   const { facing, kits } = $derived(session.kits);
   const activity = $derived.by(() => {
-    if (kit.activity) return kit.activity;
-    if (virtual?.program) return `Running ${virtual.program.name}`;
-    if (!mirrored) return 'Connecting…';
-    const partner = facing?.kitId === kit.kitId && kits.find((each) => each.virtual);
+    if (kit.game) return kit.game.activity;
+    if (kit.kind === 'virtual' && kit.virtual.program) return `Running ${kit.virtual.program.name}`;
+    if (kit.runs === 'offline') return 'Connecting…';
+    const [partner] = facing?.kitId === kit.kitId ? virtualKitsIn(kits) : [];
     return partner ? `Facing ${partner.name}` : 'Mirroring';
   });
-  // A virtual kit's keys and infrared are worked at its pins.
-  const shortfalls = $derived([
-    ...(mirrored?.approximate ? [APPROXIMATE] : []),
-    ...(mirrored && !virtual ? notCarried(mirrored.program) : []),
-  ]);
+  const shortfalls = $derived.by(() => {
+    if (kit.runs !== 'mirrored') return [];
+    const { approximate, program } = kit.mirrored;
+    // A virtual kit's keys and infrared are worked at its pins.
+    return [
+      ...(approximate ? [APPROXIMATE] : []),
+      ...(kit.kind === 'physical' ? notCarried(program) : []),
+    ];
+  });
 </script>
 
 {#snippet status()}
-  {#if connection?.state === 'down'}
-    <p class="problem">{connection.problem.message}</p>
+  {#if kit.runs === 'offline' && kit.problem}
+    <p class="problem">{kit.problem.message}</p>
   {:else}
     <p>{activity}</p>
   {/if}
 {/snippet}
 
 <div class="status small" role="status">
-  {#if virtual}
-    <ProgramStatus {virtual}>{@render status()}</ProgramStatus>
+  {#if kit.kind === 'virtual'}
+    <ProgramStatus virtual={kit.virtual}>{@render status()}</ProgramStatus>
   {:else}
     {@render status()}
   {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Radio from '@lucide/svelte/icons/radio';
   import Usb from '@lucide/svelte/icons/usb';
+  import { runsGame, virtualKitsIn } from '../../common/kit-traits';
   import { session } from '../state/session.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Segmented from '../ui/Segmented.svelte';
@@ -16,27 +17,31 @@
   /** A number stands for one of the games that are followed. */
   type Tab = number | 'program' | 'link';
 
-  const virtualKits = $derived(kits.flatMap(({ virtual }) => virtual ?? []));
+  const virtualKits = $derived(virtualKitsIn(kits));
   const tabs = $derived.by(() => {
     const games: [Tab, string][] =
       followed.length > 1 ? followed.map((_, i) => [i, `Game ${i + 1}`]) : [[0, 'Game']];
     if (virtualKits.length === 0) return games;
     // Someone's own program has no game to follow.
-    const hasGame = followed.length > 0 || kits.some((kit) => kit.runsGame);
+    const hasGame = followed.length > 0 || kits.some(runsGame);
     return [...(hasGame ? games : []), ['program', 'Program'], ['link', 'Infrared link']] as const;
   });
 
   let wanted: Tab | undefined = $state();
   const usual = $derived.by(() => {
     if (facing) return 'link';
-    return kits.some((kit) => kit.virtual && !kit.runsGame) ? 'program' : 0;
+    return virtualKits.every(runsGame) ? 0 : 'program';
   });
   const tab = $derived(tabs.find(([each]) => each === wanted)?.[0] ?? usual);
   const game = $derived(typeof tab === 'number' ? followed[tab] : undefined);
 
-  const mirrored = $derived(kits.find((kit) => kit.mirrored && !kit.virtual)?.mirrored);
+  const [mirrored] = $derived(
+    kits.flatMap((kit) => (kit.kind === 'physical' && kit.runs === 'mirrored' ? kit.mirrored : [])),
+  );
 
-  const lastFailureMs = $derived(Math.max(...virtualKits.map((kit) => failureOf(kit)?.atMs ?? -1)));
+  const lastFailureMs = $derived(
+    Math.max(...virtualKits.map((kit) => failureOf(kit.virtual)?.atMs ?? -1)),
+  );
   $effect(() => {
     if (lastFailureMs >= 0) wanted = 'program';
   });
@@ -60,7 +65,7 @@
     {#key game.id}<FollowedGame {game} />{/key}
   {:else if mirrored}
     <MirrorGuide {mirrored} />
-  {:else if !kits.some((kit) => kit.runsGame)}
+  {:else if !kits.some(runsGame)}
     <EmptyState
       icon={Usb}
       title="Waiting for the board"

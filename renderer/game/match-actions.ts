@@ -1,6 +1,7 @@
 import { isOnlyInvitation } from '../../common/api/views/invitation';
 import type { Input } from '../../common/api';
 import type { MatchSetup } from '../../common/api/views/match';
+import { infraredStage } from '../../common/kit-traits';
 import { opponentSeesWindow, sideOfKit, type Player } from '../../common/players';
 import type { Pair } from '../../common/shots';
 import { mayTakeKit } from '../kit/ending-games';
@@ -44,7 +45,7 @@ async function mayTakeKits(players: Pair<Player>): Promise<boolean> {
 async function mayClearShips({ players, fleets }: MatchSetup): Promise<boolean> {
   for (const kit of session.kits.kits) {
     const side = sideOfKit(players, kit.kitId);
-    if (side === undefined || kit.inInfraredGame || kit.shipsPlaced === 0) continue;
+    if (side === undefined || infraredStage(kit) === 'battle' || !kit.game?.shipsPlaced) continue;
     if (fleets[side].from !== 'seat' || !opponentSeesWindow(players, side)) continue;
     const mayClear = await confirm({
       title: `Place the ships on ${kit.name} again?`,

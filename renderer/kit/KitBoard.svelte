@@ -7,8 +7,10 @@
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import { onMount } from 'svelte';
   import type { KitView } from '../../common/api/views/kits';
+  import { takesKeys } from '../../common/kit-traits';
   import { KIT_KEYS, type KitControl } from '../../common/kits';
   import { hasModifier, isForScreen, takeFocus } from '../lib/keys';
+  import { attempt } from '../state/bridge.svelte';
   import { session } from '../state/session.svelte';
   import CircuitArt from './CircuitArt.svelte';
   import { HeldControls } from './held-controls.svelte';
@@ -33,12 +35,9 @@
   const id = $props.id();
 
   const { kitId } = $derived(kit);
-  const frame = $derived(kit.secret ? null : (session.frames[kitId] ?? kit.frame));
-  const takesKeys = $derived(
-    kit.connection?.state === 'connected' && kit.mirrored?.program.keys !== 'not-carried',
-  );
-  const isLive = $derived(!kit.secret && (kit.virtual !== null || takesKeys));
-  const isPaused = $derived(kit.virtual !== null && session.kits.paused);
+  const frame = $derived(session.frames[kitId] ?? kit.frame);
+  const isLive = $derived(takesKeys(kit));
+  const isPaused = $derived(kit.kind === 'virtual' && session.kits.paused);
 
   let board: HTMLElement;
   const held = new HeldControls();
@@ -129,12 +128,21 @@
 >
   <svg viewBox="0 0 {WIDTH} {HEIGHT}" aria-hidden="true"><CircuitArt /></svg>
   <Leds {frame} />
-  <span id="{id}-activity" hidden>{kit.activity}</span>
-  {#if kit.secret}
+  <span id="{id}-activity" hidden>{kit.game?.activity}</span>
+  {#if kit.standing === 'secret'}
     <p class="secret"><span><EyeOff aria-hidden />Hidden from its opponent</span></p>
+  {:else if kit.standing === 'covered'}
+    <p class="secret">
+      <span>
+        <EyeOff aria-hidden />Ships hidden
+        <button class="reveal" onclick={() => attempt('kits:show-fleets', true)}>
+          Show fleets
+        </button>
+      </span>
+    </p>
   {/if}
   {#each CONTROLS as { control, name, x, y, size } (control)}
-    {const onBoardOnly = $derived(control === 'reset' && !kit.virtual)}
+    {const onBoardOnly = $derived(control === 'reset' && kit.kind === 'physical')}
     {const label = $derived(labelOf(control, name))}
     <button
       data-control={control}
@@ -186,7 +194,15 @@
     rotate: var(--upright);
   }
 
-  button {
+  .reveal {
+    padding: 0.2rem 0.5rem;
+    border: 1px solid #59636e;
+    border-radius: var(--radius);
+    color: #fff;
+    font-size: 0.85rem;
+  }
+
+  [data-control] {
     position: absolute;
     aspect-ratio: 1;
     border-radius: 50%;

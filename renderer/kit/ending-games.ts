@@ -1,5 +1,6 @@
 // Whatever would end a game on a kit asks here first.
 import type { KitView } from '../../common/api/views/kits';
+import { hasUnfinishedGame, infraredStage, isInMatch } from '../../common/kit-traits';
 import { confirm } from '../state/questions.svelte';
 
 const askToEnd = ({ name }: KitView, detail: string): Promise<boolean> =>
@@ -7,16 +8,16 @@ const askToEnd = ({ name }: KitView, detail: string): Promise<boolean> =>
 
 /** Before a kit is given a game against the app. Ships that it has placed are kept. */
 export const mayTakeKit = async (kit: KitView): Promise<boolean> =>
-  !kit.inInfraredGame ||
+  infraredStage(kit) !== 'battle' ||
   askToEnd(kit, 'It is in the middle of a game over infrared, which cannot be resumed.');
 
 /** Before virtual kits are given other programs, or removed. */
 export async function mayEndGames(kits: (KitView | undefined)[]): Promise<boolean> {
-  const busy =
-    kits.find((kit) => kit?.inInfraredGame) ?? kits.find((kit) => kit?.hasUnfinishedGame);
+  const playing = kits.filter((kit) => kit !== undefined).filter(hasUnfinishedGame);
+  const busy = playing.find((kit) => infraredStage(kit) === 'battle') ?? playing[0];
   if (!busy) return true;
-  if (busy.inInfraredGame) return mayTakeKit(busy);
-  if (!busy.seated) return askToEnd(busy, 'The fleet that is placed on it will be lost.');
+  if (infraredStage(busy) === 'battle') return mayTakeKit(busy);
+  if (!isInMatch(busy)) return askToEnd(busy, 'The fleet that is placed on it will be lost.');
   return confirm({
     title: `Take ${busy.name} out of its game?`,
     detail: 'The game is kept, and waits for a kit to take the seat.',

@@ -1,6 +1,7 @@
 import type { ProgramFile } from '../../common/api/files';
 import type { ProgramView } from '../../common/api/views/bench';
-import type { KitView } from '../../common/api/views/kits';
+import type { KitOfKind } from '../../common/api/views/kits';
+import { virtualKitsIn } from '../../common/kit-traits';
 import { BENCH_SLOTS, type BenchSlot } from '../../common/kits';
 import { ok, type Refusal, type Result } from '../../common/result';
 import { attempt, pathOf } from '../state/bridge.svelte';
@@ -40,8 +41,8 @@ export async function withProgramFile(
 export const chooseProgram = (use: (program: ProgramFile) => unknown): void =>
   chooseFile((file) => withProgramFile(file, use), PROGRAM_TYPES);
 
-const kitIn = (slot: BenchSlot): KitView | undefined =>
-  session.kits.kits.find((kit) => kit.virtual?.slot === slot);
+const kitIn = (slot: BenchSlot): KitOfKind<'virtual'> | undefined =>
+  virtualKitsIn(session.kits.kits).find((kit) => kit.virtual.slot === slot);
 
 /** All but the one that a physical board stands in. */
 const virtualSlots = (): BenchSlot[] =>

@@ -11,7 +11,7 @@
   import type { Input } from '../../common/api';
   import type { Layout } from '../../common/api/views/library';
   import { MAX_NAME_LENGTH } from '../../common/players';
-  import { attempt } from '../state/bridge.svelte';
+  import { attempt, call } from '../state/bridge.svelte';
   import { saveFile } from '../lib/files';
   import { focusHeading, hasModifier, isForScreen } from '../lib/keys';
   import { shortName } from '../lib/words';
@@ -27,12 +27,16 @@
   import { openFleetText } from './open-fleet-file';
 
   let layouts: Layout[] | undefined = $state.raw();
+  let refusal: string | undefined = $state();
   const list = lists.layouts;
   const found = $derived(searchLayouts(layouts ?? [], list.search));
 
   $effect(() => {
     void navigation.libraryChanges;
-    void attempt('layouts:list').then((all) => (layouts = all.ok ? all.value : []));
+    void call('layouts:list').then((all) => {
+      layouts = all.ok ? all.value : undefined;
+      refusal = all.ok ? undefined : all.error.message;
+    });
   });
 
   async function save(layout: Input<'layouts:save'>): Promise<void> {
@@ -115,7 +119,9 @@
     {/if}
   </div>
 
-  {#if layouts?.length === 0}
+  {#if refusal}
+    <EmptyState icon={LayoutGrid} title="The layouts can’t be shown just now" detail={refusal} />
+  {:else if layouts?.length === 0}
     <EmptyState
       icon={LayoutGrid}
       title="No layouts yet"

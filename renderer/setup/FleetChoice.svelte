@@ -2,10 +2,9 @@
 <script lang="ts">
   import type { FleetFileCheck } from '../../common/api/views/fleet-files';
   import type { FleetFile } from '../../common/api/views/fleet-import';
-  import type { Layout } from '../../common/api/views/library';
+  import type { LayoutName } from '../../common/api/views/library';
   import type { FleetSource } from '../../common/api/views/match';
   import type { Rules } from '../../common/rules';
-  import { fitsRules } from '../fleets/layout-list';
   import LettersSwitch from '../fleets/LettersSwitch.svelte';
   import ReadingDialog from '../fleets/ReadingDialog.svelte';
   import { attempt } from '../state/bridge.svelte';
@@ -27,15 +26,13 @@
   let { rules = $bindable(), ownPlacing, onchange }: Props = $props();
 
   let from: FleetSource['from'] = $state('seat');
-  let library: Layout[] = $state.raw([]);
+  let layouts: LayoutName[] = $state.raw([]);
   let layoutId: string | undefined = $state();
   let file: FleetFile | undefined = $state.raw();
   let check: FleetFileCheck | undefined = $state.raw();
   let reading: number | undefined = $state();
   let choosingReading = $state(false);
   let showingDetails = $state(false);
-
-  const layouts = $derived(library.filter((layout) => fitsRules(layout, rules)));
 
   export async function useFile(chosen: File): Promise<void> {
     const read = await readFile(chosen);
@@ -55,7 +52,7 @@
 
   $effect(() => {
     if (from === 'layout')
-      void attempt('layouts:list').then((all) => all.ok && (library = all.value));
+      void attempt('layouts:names', rules).then((all) => all.ok && (layouts = all.value));
   });
 
   $effect(() => {

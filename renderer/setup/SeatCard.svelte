@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { canTakeSeat } from '../../common/kit-traits';
   import { LEVEL_NAMES, MAX_NAME_LENGTH } from '../../common/players';
   import type { Rules } from '../../common/rules';
   import type { Side } from '../../common/shots';
@@ -9,7 +10,7 @@
   import Segmented from '../ui/Segmented.svelte';
   import FleetChoice from './FleetChoice.svelte';
   import { LEVEL_BLURBS, LEVEL_OPTIONS } from './levels';
-  import { defaultName, playableKits, SEAT_OFFERS, type SeatForm } from './seat-form';
+  import { defaultName, SEAT_OFFERS, type SeatForm } from './seat-form';
 
   interface Props {
     side: Side;
@@ -26,7 +27,9 @@
   );
 
   const { asks, ownPlacing, speaksForItself } = $derived(SEAT_OFFERS[seat.kind]);
-  const kits = $derived(playableKits(session.kits.kits).filter(({ kitId }) => kitId !== takenKit));
+  const kits = $derived(
+    session.kits.kits.filter((kit) => canTakeSeat(kit) && kit.kitId !== takenKit),
+  );
   let fleetChoice: FleetChoice;
 
   $effect(() => {

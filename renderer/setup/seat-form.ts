@@ -1,5 +1,6 @@
 import type { KitView } from '../../common/api/views/kits';
 import type { FleetSource } from '../../common/api/views/match';
+import { canTakeSeat } from '../../common/kit-traits';
 import { LEVEL_NAMES, UNNAMED_GUEST, type Level, type Player } from '../../common/players';
 import type { Side } from '../../common/shots';
 
@@ -33,10 +34,6 @@ interface SeatOffer {
   /** The player, under its default name. Undefined while the form lacks something. */
   player(seat: SeatForm, context: SeatContext): Player | undefined;
 }
-
-/** A virtual kit falls silent while it is paused, and a game on it ends the pause. */
-export const playableKits = (kits: KitView[]): KitView[] =>
-  kits.filter((kit) => kit.runsGame && (kit.virtual || kit.connection?.state === 'connected'));
 
 export const SEAT_OFFERS: Record<SeatForm['kind'], SeatOffer> = {
   person: {
@@ -74,9 +71,9 @@ export const SEAT_OFFERS: Record<SeatForm['kind'], SeatOffer> = {
       detail: 'The ships are placed with the kit’s navswitch and button.',
     },
     player(seat, { kits }) {
-      const kit = playableKits(kits).find(({ kitId }) => kitId === seat.kitId);
+      const kit = kits.filter(canTakeSeat).find(({ kitId }) => kitId === seat.kitId);
       return (
-        kit && { kind: 'kit', name: kit.name, kitId: kit.kitId, virtual: kit.virtual !== null }
+        kit && { kind: 'kit', name: kit.name, kitId: kit.kitId, virtual: kit.kind === 'virtual' }
       );
     },
   },

@@ -18,9 +18,7 @@
     history: { label: 'History', Glyph: ScrollText },
   };
 
-  const connected = $derived(
-    session.kits.kits.some((kit) => kit.connection?.state === 'connected'),
-  );
+  const connected = $derived(session.kits.kits.some((kit) => kit.runs !== 'offline'));
   const playing = $derived(session.match !== null && session.match.outcome === null);
 </script>
 

@@ -7,6 +7,7 @@
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import type { RecordedScript } from '../../common/api/views/bench';
+  import { virtualKitsIn } from '../../common/kit-traits';
   import { BENCH_SLOTS } from '../../common/kits';
   import { startRecording } from '../kit/programs';
   import { attempt } from '../state/bridge.svelte';
@@ -18,7 +19,8 @@
 
   const { paused, recording, kits, facing } = $derived(session.kits);
   const { sound } = $derived(session.settings);
-  const runsOwnProgram = $derived(kits.some(({ virtual }) => virtual?.program));
+  const runsOwnProgram = $derived(virtualKitsIn(kits).some(({ virtual }) => virtual.program));
+  const isWithheld = $derived(virtualKitsIn(kits).some(({ standing }) => standing === 'secret'));
 
   let script: RecordedScript | null = $state.raw(null);
 
@@ -31,7 +33,7 @@
     if ((await attempt('bench:record', false)).ok) await showScript();
   }
 
-  $effect(followOutput);
+  $effect(() => (isWithheld ? undefined : followOutput()));
   for (const slot of BENCH_SLOTS) {
     const piezo = new Piezo();
     $effect(() => piezo.play(sound ? (output.tones[slot] ?? 0) : 0));

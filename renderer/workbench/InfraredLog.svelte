@@ -12,6 +12,9 @@
     waiting: 'It is in the receiver, and the program has not read it yet',
     overrun: 'The receiver holds only three unread bytes, and a later one took its place',
   };
+
+  const { facing, kits } = $derived(session.kits);
+  const boardName = $derived(kits.find(({ kitId }) => kitId === facing?.kitId)?.name);
 </script>
 
 <LogBox label="Infrared log" rows={output.infrared}>
@@ -35,7 +38,7 @@
         <tr>
           <td class="time">{inSeconds(row.atMs)}</td>
           <td data-slot={row.from}>
-            {row.from === session.kits.facing?.slot ? 'Board' : row.from}
+            {(row.from === facing?.slot && boardName) || row.from}
           </td>
           <td><code>{byteInHex(row.byte)}</code></td>
           <td><code>{row.byte}</code></td>
@@ -83,7 +86,7 @@
   }
 
   .from {
-    width: 3.2rem;
+    width: 5.4rem;
   }
 
   .fate {

@@ -1,5 +1,6 @@
 <!-- Why a game over infrared is not getting on, and the way out. -->
 <script lang="ts">
+  import { canHearEachOther, infraredStage } from '../../common/kit-traits';
   import { attempt } from '../state/bridge.svelte';
   import { session } from '../state/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -10,8 +11,13 @@
 
   const { showsBlock }: { showsBlock: boolean } = $props();
 
-  const { kits, faults } = $derived(session.kits);
-  const areBothReady = $derived(kits.filter((kit) => kit.awaitsInfraredGame).length > 1);
+  const { kits, faults, facing } = $derived(session.kits);
+  const ready = $derived(kits.filter((kit) => infraredStage(kit) === 'ready'));
+  const areBothReady = $derived(
+    ready.some((one) =>
+      ready.some((other) => one !== other && canHearEachOther([one, other], facing)),
+    ),
+  );
 
   let isStalled = $state(false);
   $effect(() => {
@@ -38,5 +44,11 @@
   <Notice>
     Both fleets are placed, but neither kit heard the other. Press the <strong>button</strong> on either
     kit to call again.
+  </Notice>
+{:else if ready.length > 1 && !areBothReady}
+  <Notice>
+    A physical and a virtual kit cannot hear each other. To play one against the other, choose <strong>
+      Play
+    </strong>.
   </Notice>
 {/if}

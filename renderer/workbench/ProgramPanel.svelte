@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { virtualKitsIn } from '../../common/kit-traits';
   import { host } from '../state/bridge.svelte';
   import { session } from '../state/session.svelte';
   import Console from './Console.svelte';
@@ -6,9 +7,7 @@
   import KitReport from './KitReport.svelte';
   import { output } from './output.svelte';
 
-  const kits = $derived(
-    session.kits.kits.flatMap(({ virtual, secret }) => (virtual ? [{ virtual, secret }] : [])),
-  );
+  const kits = $derived(virtualKitsIn(session.kits.kits));
   const programs = $derived(kits.flatMap(({ virtual }) => virtual.program ?? []));
   const isInspected = $derived(kits.some(({ virtual }) => virtual.status?.inspection));
   // In a small window, a diagnosis needs the room more than an empty console does.
@@ -20,7 +19,10 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling area must take the focus to scroll by keys) -->
 <div class="reports stack" role="region" aria-label="Programs" tabindex="0">
-  {#each kits as { virtual, secret } (virtual.slot)}<KitReport {virtual} {secret} />{/each}
+  {#each kits as { virtual, standing } (virtual.slot)}<KitReport
+      {virtual}
+      secret={standing === 'secret'}
+    />{/each}
   <Globals kits={kits.map(({ virtual }) => virtual)} />
   <p class="muted small">
     {#if programs.length === 0}

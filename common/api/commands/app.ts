@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { takes } from '../declare';
+import { sends, takes } from '../declare';
 import { settingsSchema, type Settings } from '../settings';
 import type { InvitationView } from '../views/invitation';
 import type { KitsView } from '../views/kits';
@@ -32,17 +32,17 @@ export interface Opening {
 }
 
 export const APP_COMMANDS = {
-  'app:open': takes(nothing).gives<Opening>(),
-  'app:show-log': takes(nothing),
-  'app:report-error': takes(z.string().max(10_000)),
-  'app:retry-saving': takes(nothing),
+  'app:open': takes(nothing, 'view').gives<Opening>(),
+  'app:show-log': takes(nothing, 'none'),
+  'app:report-error': takes(z.string().max(10_000), 'none'),
+  'app:retry-saving': takes(nothing, 'none'),
   /** Answers with where the copy is, and how to use it. */
-  'app:copy-unsaved': takes(nothing).gives<string>(),
-  'app:change-settings': takes(settingsSchema.partial()),
+  'app:copy-unsaved': takes(nothing, 'none').gives<string>(),
+  'app:change-settings': takes(settingsSchema.partial(), 'none'),
 };
 
-export interface AppEvents {
-  settings: Settings;
-  storage: StorageStatus;
-  menu: MenuAction;
-}
+export const APP_EVENTS = {
+  settings: sends<Settings>('none'),
+  storage: sends<StorageStatus>('none'),
+  menu: sends<MenuAction>('none'),
+};

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { InfraredByte } from '../../infrared';
 import { BENCH_SLOTS } from '../../kits';
-import { takes } from '../declare';
+import { everyVirtualKit, sends, takes } from '../declare';
 import type { FileData } from '../files';
 import {
   BENCH_LOGS,
@@ -19,21 +19,23 @@ export const BENCH_COMMANDS = {
   /** A null file stands for our own firmware. */
   'bench:load': takes(
     z.object({ slots: z.array(slot).min(1).max(2), file: programFile.nullable() }),
+    'none',
   ),
-  'bench:copy': takes(z.object({ from: slot, to: slot })),
-  'bench:pause': takes(z.boolean()),
+  'bench:copy': takes(z.object({ from: slot, to: slot }), 'none'),
+  'bench:pause': takes(z.boolean(), 'none'),
   'bench:set-faults': takes(
     z.object({ blocked: z.boolean(), loss: chance, flip: chance, echo: z.boolean() }),
+    'none',
   ),
-  'bench:output': takes(nothing).gives<BenchOutput>(),
-  'bench:clear-log': takes(z.enum(BENCH_LOGS)),
-  'bench:infrared-file': takes(nothing).gives<FileData>(),
-  'bench:record': takes(z.boolean()),
-  'bench:script': takes(nothing).gives<RecordedScript>(),
+  'bench:output': takes(nothing, everyVirtualKit).gives<BenchOutput>(),
+  'bench:clear-log': takes(z.enum(BENCH_LOGS), 'none'),
+  'bench:infrared-file': takes(nothing, everyVirtualKit).gives<FileData>(),
+  'bench:record': takes(z.boolean(), everyVirtualKit),
+  'bench:script': takes(nothing, everyVirtualKit).gives<RecordedScript>(),
 };
 
-export interface BenchEvents {
-  infrared: LogUpdate<InfraredByte>;
-  console: LogUpdate<ConsoleLine>;
-  tones: BenchOutput['tones'];
-}
+export const BENCH_EVENTS = {
+  infrared: sends<LogUpdate<InfraredByte>>(everyVirtualKit),
+  console: sends<LogUpdate<ConsoleLine>>(everyVirtualKit),
+  tones: sends<BenchOutput['tones']>(everyVirtualKit),
+};

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { takes } from '../declare';
+import { sends, takes } from '../declare';
 import type { ProgramFile } from '../files';
 import type { FlashStage, SpliceVerdict } from '../views/flash';
 import { kitId, nothing, programFile } from './inputs';
@@ -15,14 +15,14 @@ const flashOrder = z.object({
 export type FlashOrder = z.infer<typeof flashOrder>;
 
 export const FLASH_COMMANDS = {
-  'flash:find-tool': takes(nothing),
+  'flash:find-tool': takes(nothing, 'none'),
   /** Refuses a file that is no program for a funkit. */
-  'flash:check': takes(programFile).gives<SpliceVerdict>(),
-  'flash:start': takes(flashOrder),
+  'flash:check': takes(programFile, 'none').gives<SpliceVerdict>(),
+  'flash:start': takes(flashOrder, 'none'),
   /** The file that a kit was last flashed from, while the app has been open. */
-  'flash:source': takes(z.object({ kitId })).gives<ProgramFile | null>(),
+  'flash:source': takes(z.object({ kitId }), 'none').gives<ProgramFile | null>(),
 };
 
-export interface FlashEvents {
-  'flash-stage': FlashStage;
-}
+export const FLASH_EVENTS = {
+  'flash-stage': sends<FlashStage>('none'),
+};

@@ -23,17 +23,20 @@ const gameQuery = z.object({
 });
 
 export const HISTORY_COMMANDS = {
-  'history:list': takes(gameQuery).gives<GamePage>(),
+  'history:list': takes(gameQuery, 'none').gives<GamePage>(),
   /** The newest few. Unlike a page, this need not open the rest to count them. */
-  'history:resumable': takes(pageSize).gives<GameSummary[]>(),
-  'history:standings': takes(nothing).gives<Standing[]>(),
-  'history:open': takes(id).gives<GameView>(),
-  'history:record': takes(gameSide).gives<FileData>(),
-  'history:delete': takes(id),
+  'history:resumable': takes(pageSize, 'none').gives<GameSummary[]>(),
+  'history:standings': takes(nothing, 'none').gives<Standing[]>(),
+  'history:open': takes(id, 'view').gives<GameView>(),
+  'history:record': takes(gameSide, 'none').gives<FileData>(),
+  'history:delete': takes(id, 'none'),
   /** `shown` is how many of the game's moves are on show. */
-  'history:try-again': takes(gameSide.extend({ shown: z.int().min(0) })),
+  'history:try-again': takes(gameSide.extend({ shown: z.int().min(0) }), 'none'),
 
-  'history:player': takes(nameSchema).gives<PlayerRecord[]>(),
-  'history:habits': takes(z.object({ name: nameSchema, rules: rulesSchema })).gives<HabitsView>(),
-  'history:forget': takes(nameSchema),
+  'history:player': takes(nameSchema, 'none').gives<PlayerRecord[]>(),
+  'history:habits': takes(
+    z.object({ name: nameSchema, rules: rulesSchema }),
+    'none',
+  ).gives<HabitsView>(),
+  'history:forget': takes(nameSchema, 'none'),
 };

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { takes } from '../declare';
+import { sends, takes } from '../declare';
 import type { InvitationView } from '../views/invitation';
 
 export const INVITATION_COMMANDS = {
   /** Voids the link, which removes any guest, and makes another: on this address, if one is given. */
-  'invitation:renew': takes(z.string().max(100).optional()),
+  'invitation:renew': takes(z.string().max(100).optional(), 'none'),
 };
 
-export interface InvitationEvents {
-  invitation: InvitationView | null;
-}
+export const INVITATION_EVENTS = {
+  invitation: sends<InvitationView | null>('none'),
+};

@@ -1,25 +1,33 @@
 import { z } from 'zod';
 import { KIT_CONTROLS, type LedFrame } from '../../kits';
-import { takes } from '../declare';
+import { namedKit, namedKitsShips, savedLayouts, sends, takes } from '../declare';
 import { nameSchema } from '../schemas';
 import type { KitsView } from '../views/kits';
 import { id, kitId, nothing } from './inputs';
 
 export const KITS_COMMANDS = {
   /** Refuses, and leaves no kit behind, unless one answers on that port. */
-  'kits:connect': takes(z.string().trim().min(1).max(300)),
-  'kits:remove': takes(kitId),
-  'kits:control': takes(z.object({ kitId, control: z.enum(KIT_CONTROLS), down: z.boolean() })),
-  'kits:send-layout': takes(z.object({ kitId, id })),
+  'kits:connect': takes(z.string().trim().min(1).max(300), 'none'),
+  'kits:remove': takes(kitId, 'none'),
+  'kits:control': takes(
+    z.object({ kitId, control: z.enum(KIT_CONTROLS), down: z.boolean() }),
+    // A key can always be let go of, even if the curtain fell while it was held.
+    (press) => (press.down ? namedKit(press) : []),
+  ),
+  'kits:send-layout': takes(z.object({ kitId, id }), (order) => [
+    ...namedKit(order),
+    ...savedLayouts(),
+  ]),
   /** Answers with the new layout's id. */
-  'kits:save-fleet': takes(z.object({ kitId, name: nameSchema })).gives<string>(),
-  'kits:show-fleets': takes(z.object({ id, shown: z.boolean() })),
+  'kits:save-fleet': takes(z.object({ kitId, name: nameSchema }), namedKitsShips).gives<string>(),
+  /** The fleets of games over infrared, and the displays that show them. */
+  'kits:show-fleets': takes(z.boolean(), 'view'),
   /** Carries infrared between this board and the one virtual kit. */
-  'kits:face': takes(z.object({ kitId })),
-  'kits:turn-away': takes(nothing),
+  'kits:face': takes(z.object({ kitId }), namedKit),
+  'kits:turn-away': takes(nothing, 'none'),
 };
 
-export interface KitsEvents {
-  kits: KitsView;
-  frame: { kitId: string; frame: LedFrame };
-}
+export const KITS_EVENTS = {
+  kits: sends<KitsView>('view'),
+  frame: sends<{ kitId: string; frame: LedFrame }>(namedKitsShips),
+};

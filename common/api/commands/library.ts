@@ -1,27 +1,30 @@
 import { z } from 'zod';
 import { MAX_SHIPS } from '../../rules';
 import type { Fleet } from '../../ships';
-import { takes } from '../declare';
+import { savedLayouts, takes } from '../declare';
 import type { FileData } from '../files';
 import { nameSchema, rulesSchema, shipSchema } from '../schemas';
 import type { FleetFileCheck, FleetFileResult } from '../views/fleet-files';
 import type { FleetImport } from '../views/fleet-import';
-import type { Layout } from '../views/library';
+import type { Layout, LayoutName } from '../views/library';
 import { fleetFile, id, nothing, ruledFleet } from './inputs';
 
 const ruledFile = z.object({ rules: rulesSchema, file: fleetFile });
 
 export const LIBRARY_COMMANDS = {
-  'rules:check': takes(rulesSchema),
+  'rules:check': takes(rulesSchema, 'none'),
   'fleet:fill': takes(
     z.object({ rules: rulesSchema, placed: z.array(shipSchema.nullable()).max(MAX_SHIPS) }),
+    'none',
   ).gives<Fleet>(),
-  'fleet:read': takes(ruledFile).gives<FleetFileResult>(),
-  'fleet:import': takes(ruledFile.partial({ rules: true })).gives<FleetImport>(),
-  'fleet:check': takes(ruledFile).gives<FleetFileCheck>(),
-  'fleet:export': takes(ruledFleet.extend({ name: nameSchema })).gives<FileData>(),
+  'fleet:read': takes(ruledFile, 'none').gives<FleetFileResult>(),
+  'fleet:import': takes(ruledFile.partial({ rules: true }), 'none').gives<FleetImport>(),
+  'fleet:check': takes(ruledFile, 'view').gives<FleetFileCheck>(),
+  'fleet:export': takes(ruledFleet.extend({ name: nameSchema }), 'none').gives<FileData>(),
 
-  'layouts:list': takes(nothing).gives<Layout[]>(),
+  'layouts:list': takes(nothing, savedLayouts).gives<Layout[]>(),
+  /** The layouts that fit these rules, without their ships. */
+  'layouts:names': takes(rulesSchema, 'none').gives<LayoutName[]>(),
   'layouts:save': takes(
     ruledFleet.extend({
       name: nameSchema,
@@ -29,6 +32,7 @@ export const LIBRARY_COMMANDS = {
       savedAt: z.iso.datetime({ offset: true }).optional(),
       revision: z.string().max(100).optional(),
     }),
+    'none',
   ).gives<Layout>(),
-  'layouts:delete': takes(id),
+  'layouts:delete': takes(id, 'none'),
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_SHIPS } from '../../rules';
-import { takes } from '../declare';
+import { sends, takes } from '../declare';
 import { cellSchema, fleetSchema, playerSchema, rulesSchema, sideSchema } from '../schemas';
 import { MAX_SEED, type MatchSetup, type MatchView } from '../views/match';
 import { fleetFile, id, kitId, nothing } from './inputs';
@@ -21,21 +21,26 @@ const matchSetup = z.object({
 }) satisfies z.ZodType<MatchSetup>;
 
 export const MATCH_COMMANDS = {
-  'match:start': takes(matchSetup),
-  'match:resume': takes(id),
-  'match:rematch': takes(nothing),
-  'match:leave': takes(nothing),
-  'match:place': takes(fleetSchema),
+  'match:start': takes(matchSetup, 'none'),
+  'match:resume': takes(id, 'none'),
+  'match:rematch': takes(nothing, 'none'),
+  'match:leave': takes(nothing, 'none'),
+  'match:place': takes(fleetSchema, 'view'),
+  /** Places a saved layout unseen, for when the layouts' ships are withheld. */
+  'match:place-layout': takes(id, 'view'),
   /** One cell, or in Salvo a volley. */
-  'match:fire': takes(z.array(cellSchema).min(1).max(MAX_SHIPS)),
-  'match:resign': takes(nothing),
-  /** Gives the seat of a kit that cannot play to another kit. */
-  'match:seat-kit': takes(z.object({ side: sideSchema, newKit: kitId })),
-  'match:lower-curtain': takes(nothing),
-  'match:lift-curtain': takes(nothing),
-  'match:show-fleets': takes(z.boolean()),
+  'match:fire': takes(z.array(cellSchema).min(1).max(MAX_SHIPS), 'view'),
+  'match:resign': takes(nothing, 'view'),
+  /**
+   * Gives the seat of a kit that cannot play to another kit. If that would show a hidden fleet, it is
+   * refused as `WOULD_SHOW_FLEET` unless `mayShowFleet` is set.
+   */
+  'match:seat-kit': takes(z.object({ side: sideSchema, kitId, mayShowFleet: z.boolean() }), 'view'),
+  'match:lower-curtain': takes(nothing, 'none'),
+  'match:lift-curtain': takes(nothing, 'view'),
+  'match:show-fleets': takes(z.boolean(), 'view'),
 };
 
-export interface MatchEvents {
-  match: MatchView | null;
-}
+export const MATCH_EVENTS = {
+  match: sends<MatchView | null>('view'),
+};

@@ -22,6 +22,7 @@ export interface GameSummary {
   begun: boolean;
   assisted: boolean;
   secondTry: boolean;
+  fleetShown?: boolean;
   /** Set where the file has a name that the app did not give it, such as a sync tool's copy. */
   fileName?: string;
 }
@@ -45,7 +46,7 @@ export function remarksOn(game: GameSummary): string[] {
     rulesTitle(rules),
     outcome?.by === 'resignation' && 'resigned',
     !outcome && (begun ? 'unfinished' : 'placing ships'),
-    assisted && 'assisted',
+    game.fleetShown ? 'fleet shown' : assisted && 'assisted',
     secondTry && 'second try',
     fileName && `from “${fileName}”`,
   ].filter((remark) => typeof remark === 'string');

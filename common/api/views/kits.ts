@@ -4,40 +4,47 @@ import type { GameView } from './match';
 import type { Mirrored } from '../../mirror';
 import type { Refusal } from '../../result';
 
-export type KitConnection =
-  | { state: 'connecting' }
-  | { state: 'connected'; firmware: string | null }
-  | { state: 'down'; problem: Refusal };
-
-export interface KitView {
-  /** Its serial number, the path of a port that lists none, or a virtual kit's slot. */
-  kitId: string;
-  name: string;
-  /** Its port, or a virtual kit's serial number. Null while there is neither. */
-  address: string | null;
-  /** Null for a physical kit. */
-  virtual: VirtualKitView | null;
-  /** Null while a virtual kit's program offers no serial port. */
-  connection: KitConnection | null;
-  /** It runs our game, however that was loaded. */
-  runsGame: boolean;
-  /** Null unless it is connected and runs a spliced program. */
-  mirrored: Mirrored | null;
-  /** What the game is doing, in words. Null unless it is connected. */
-  activity: string | null;
+/** A game of Battleships on a kit, without its ships. */
+export interface KitGameView {
+  /** `ready` has its fleet placed, and no opponent yet. */
+  stage: 'placing' | 'ready' | 'battle' | 'over';
+  opponent: 'ir' | 'app';
   shipsPlaced: number;
-  hasFleet: boolean;
-  /** Its fleet is placed, and its game is not over. */
-  hasUnfinishedGame: boolean;
-  /** Its fleet is placed, and it has yet to hear another kit. */
-  awaitsInfraredGame: boolean;
-  inInfraredGame: boolean;
-  /** It is playing in the current match. */
-  seated: boolean;
-  /** Its display, keys and fleet are withheld, since its opponent is at the window. */
-  secret: boolean;
-  frame: LedFrame | null;
+  /** What the game is doing, in words. */
+  activity: string;
 }
+
+export type KitHardware =
+  { kind: 'physical'; port: string } | { kind: 'virtual'; virtual: VirtualKitView };
+
+/** What runs on a kit. `game` is null unless that is a Battleships which the app can follow. */
+export type KitSoftware =
+  | { runs: 'firmware'; game: KitGameView }
+  /** A program with the mirror agent spliced in. */
+  | { runs: 'mirrored'; mirrored: Mirrored; game: KitGameView | null }
+  /** A program that offers no port of ours, on a virtual kit. */
+  | { runs: 'plain'; game: KitGameView | null }
+  /** It is not connected. `problem` is null while it is connecting. */
+  | { runs: 'offline'; hadFirmware: boolean; problem: Refusal | null; game: null };
+
+/**
+ * - `seated`: it is playing in the current match, on show.
+ * - `secret`: its display, keys and fleet are withheld, since its opponent is at the window.
+ * - `covered`: its display shows ships that another attached kit's player must not see.
+ */
+export type KitStanding = 'free' | 'seated' | 'secret' | 'covered';
+
+/** `common/kit-traits.ts` says what each kind can do. */
+export type KitView = KitHardware &
+  KitSoftware & {
+    /** Its serial number, the path of a port that lists none, or a virtual kit's slot. */
+    kitId: string;
+    name: string;
+    standing: KitStanding;
+    frame: LedFrame | null;
+  };
+
+export type KitOfKind<Kind extends KitView['kind']> = Extract<KitView, { kind: Kind }>;
 
 export const FLASH_STEPS = ['erase', 'flash', 'start'] as const;
 export type FlashStep = (typeof FLASH_STEPS)[number];
@@ -64,6 +71,8 @@ export interface KitsView {
   faults: InfraredFaults;
   facing: FacingView | null;
   recording: RecordingState;
+  /** Show fleets has been chosen, for the games over infrared. */
+  showsFleets: boolean;
   /** Games that attached kits are playing over infrared. */
   followed: FollowedView[];
 }

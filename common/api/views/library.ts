@@ -1,6 +1,6 @@
 import type { Refusal } from '../../result';
-import type { Rules } from '../../rules';
-import type { Fleet } from '../../ships';
+import { sameBoardAndShips, type Rules } from '../../rules';
+import { fleetProblems, type Fleet } from '../../ships';
 
 /** A saved fleet. Its name is only a label: two may share one. */
 export interface Layout {
@@ -13,6 +13,11 @@ export interface Layout {
   /** Which version of the file this came from. A save must name it in order to replace it. */
   revision?: string;
 }
+
+export type LayoutName = Pick<Layout, 'id' | 'name'>;
+
+export const fitsRules = (layout: Layout, rules: Rules): boolean =>
+  sameBoardAndShips(layout.rules, rules) && fleetProblems(rules, layout.fleet).length === 0;
 
 /** A stored file that is not in use. It is left as it was. */
 export interface StorageProblem {

@@ -7,6 +7,8 @@ import type { Move, Outcome, Pair, Side } from '../../shots';
 
 export const MAX_SEED = 2 ** 32 - 1;
 
+export const WOULD_SHOW_FLEET = 'would-show-fleet';
+
 /** Files and layouts are named, not spelled out, so that their ships need never reach the window. */
 export type FleetSource =
   /** The seat places it: a person in the editor, a kit by navswitch, the computer by its level. */

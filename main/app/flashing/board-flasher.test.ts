@@ -39,7 +39,7 @@ async function withKit(splice: AppOptions['splice']) {
   const ports = new ScriptedPorts();
   ports.plug('COM3', KIT);
   const app = await testApp({ ports, splice });
-  await until(() => expect(app.latest('kits').kits[0]?.activity).toBeTruthy());
+  await until(() => expect(app.latest('kits').kits[0]?.game?.activity).toBeTruthy());
   return { ...app, kit: ports.kitAt('COM3') };
 }
 

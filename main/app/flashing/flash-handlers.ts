@@ -1,8 +1,8 @@
+import type { KitStanding } from '../../../common/api/views/kits';
 import { ok } from '../../../common/result';
 import { findFlasher } from '../../funkit/flash/flash';
 import type { AreaHandlers, Publish } from '../handlers';
 import { IN_A_GAME } from '../kits/kit-handlers';
-import type { KitStanding } from '../secrecy';
 import type { FunkitFlasher } from './funkit-flasher';
 
 export const flashHandlers = (
@@ -13,7 +13,7 @@ export const flashHandlers = (
   'flash:find-tool': () => findFlasher(),
   'flash:check': (file) => flasher.check(file),
   'flash:start': (order) =>
-    order.kitId !== null && standingOf(order.kitId) !== 'free'
+    order.kitId !== null && ['seated', 'secret'].includes(standingOf(order.kitId))
       ? IN_A_GAME
       : flasher.flash(order, (stage) => publish('flash-stage', stage)),
   'flash:source': async ({ kitId }) => ok(await flasher.files.latestOf(kitId)),

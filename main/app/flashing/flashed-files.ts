@@ -13,8 +13,8 @@ export class FlashedFiles {
   private expected?: Flashed & { others: string[] };
 
   constructor(private readonly kits: AttachedKits) {
-    kits.on('report', ({ kitId, virtual }, { status, mirrored }) => {
-      if (virtual || status.state !== 'connected') return;
+    kits.on('report', ({ kitId, kind }, { status, mirrored }) => {
+      if (kind === 'virtual' || status.state !== 'connected') return;
       const { expected } = this;
       const running = mirrored?.program.name;
       if (expected && expected.programName === running && !expected.others.includes(kitId)) {

@@ -51,12 +51,12 @@ const RESTART = 'the app restarts';
 
 test.each<[string, (Report | typeof RESTART)[], string[], string[]]>([
   ['a game against the app is not followed', [says('A', 'me', 'A5!', { opponent: 'app' })], [], []],
-  ['a game with no shots is shown, and not stored', [says('A', 'me', '')], ['A v Far kit?:'], []],
+  ['a game with no shots is shown, and not stored', [says('A', 'me', '')], ['A v Other kit?:'], []],
   [
     'one kit tells a game alone',
     [says('A', 'me', 'A5! E7')],
-    ['A v Far kit?: A5 E7'],
-    ['A v Far kit?: A5 E7'],
+    ['A v Other kit?: A5 E7'],
+    ['A v Other kit?: A5 E7'],
   ],
   [
     'two kits that agree make one game, as far as the one ahead has it',
@@ -67,8 +67,8 @@ test.each<[string, (Report | typeof RESTART)[], string[], string[]]>([
   [
     'two kits that both fired first are in different games',
     [says('A', 'me', 'E4'), says('B', 'me', 'E4')],
-    ['A v Far kit?: E4', 'B v Far kit?: E4'],
-    ['A v Far kit?: E4', 'B v Far kit?: E4'],
+    ['A v Other kit?: E4', 'B v Other kit?: E4'],
+    ['A v Other kit?: E4', 'B v Other kit?: E4'],
   ],
   [
     'a pair parts when its shots differ',
@@ -79,26 +79,26 @@ test.each<[string, (Report | typeof RESTART)[], string[], string[]]>([
       says('B', 'them', 'E4'),
       says('A', 'me', 'A5! E7'),
     ],
-    ['A v Far kit?: A5 E7', 'B v Far kit?: E4'],
-    ['A v Far kit?: A5 E7', 'B v Far kit?: E4'],
+    ['A v Other kit?: A5 E7', 'B v Other kit?: E4'],
+    ['A v Other kit?: A5 E7', 'B v Other kit?: E4'],
   ],
   [
     'a kit may take a move back',
     [says('A', 'me', 'A5! E7'), says('A', 'me', 'A5!')],
-    ['A v Far kit?: A5'],
-    ['A v Far kit?: A5'],
+    ['A v Other kit?: A5'],
+    ['A v Other kit?: A5'],
   ],
   [
     'a new game leaves the old one in the history',
     [says('A', 'me', 'A5!'), says('A', 'me', 'E4', { number: 2 })],
-    ['A v Far kit?: E4'],
-    ['A v Far kit?: A5', 'A v Far kit?: E4'],
+    ['A v Other kit?: E4'],
+    ['A v Other kit?: A5', 'A v Other kit?: E4'],
   ],
   [
     'a removed kit’s game is stored, and no longer shown',
     [says('A', 'me', 'A5!'), ['A', null]],
     [],
-    ['A v Far kit?: A5'],
+    ['A v Other kit?: A5'],
   ],
   [
     'after a restart the record goes on, with the fleet of a kit that has gone',

@@ -35,7 +35,6 @@ interface FollowedGame {
   remembered?: Pick<FollowedKit, 'name' | 'report'>;
   /** What is on disk, and so what may be shown. */
   saved?: SavedGame;
-  showFleets: boolean;
   /** Its record has been deleted, so it is shown but no longer saved. */
   deleted?: boolean;
 }
@@ -50,23 +49,22 @@ export class Follower extends EventEmitter<{ changed: [] }> {
   private queue: Promise<void> = Promise.resolve();
   private readonly backlog = new ReportBacklog();
 
-  constructor(private readonly store: Storage['games']) {
+  constructor(
+    private readonly store: Storage['games'],
+    /** The name of the board that a kit faces, where the app knows it and cannot hear its game. */
+    private readonly partnerOf: (kitId: string) => string | undefined = () => undefined,
+  ) {
     super();
   }
 
-  games(): { saved: SavedGame; abandoned: boolean; kitIds: string[]; showFleets: boolean }[] {
+  games(): { saved: SavedGame; abandoned: boolean; kitIds: string[] }[] {
     return this.followedGames.flatMap((followed) => {
-      const { saved, showFleets } = followed;
+      const { saved } = followed;
       const kits = kitsOf(followed);
       const abandoned = kits.some((kit) => kit.report.abandoned || kit.standing === 'moved-on');
       const kitIds = kits.filter(isPlaying).map(({ kitId }) => kitId);
-      return saved ? { saved, abandoned, kitIds, showFleets } : [];
+      return saved ? { saved, abandoned, kitIds } : [];
     });
-  }
-
-  showFleets(id: string, shown: boolean): void {
-    for (const followed of this.followedGames) if (followed.id === id) followed.showFleets = shown;
-    this.emit('changed');
   }
 
   /** `game` is null for a kit that no longer runs ours. Resolves once the news is recorded. */
@@ -144,7 +142,6 @@ export class Follower extends EventEmitter<{ changed: [] }> {
       startedAt: new Date().toISOString(),
       near,
       nearSide: 0 as const,
-      showFleets: false,
     };
     this.followedGames.push(followed);
     return followed;
@@ -179,7 +176,10 @@ export class Follower extends EventEmitter<{ changed: [] }> {
 
     const players = bySide((side): Player => ({
       kind: 'infrared',
-      name: (side === followed.nearSide ? near : far)?.name ?? 'Far kit',
+      name:
+        (side === followed.nearSide ? near : far)?.name ??
+        this.partnerOf(near.kitId) ??
+        'Other kit',
     }));
     const saved = {
       id: followed.id,

@@ -1,31 +1,14 @@
 import { EventEmitter } from 'node:events';
-import type { KitView } from '../../../common/api/views/kits';
-import {
-  BENCH_SLOTS,
-  KIT_CONTROLS,
-  virtualKitId,
-  type KitControl,
-  type LedFrame,
-} from '../../../common/kits';
+import { KIT_CONTROLS, type LedFrame } from '../../../common/kits';
 import type { KitLink } from '../../funkit/kit-link';
 import { createKitFinder, type KitFinder } from '../../funkit/ports/kit-finder';
-import { speakerOf } from '../../funkit/ports/serial-numbers';
 import type { SerialPorts } from '../../funkit/ports/serial-ports';
 import type { Log } from '../handlers';
+import { kitName, showsShips, type BenchKit, type Kit } from './kit';
 
-/** What a virtual kit has beyond a serial link: the app can reach its pins. */
-export interface VirtualBoard {
-  describe(): NonNullable<KitView['virtual']>;
-  setControl(control: KitControl, down: boolean): void;
-  switchOff(): void;
-}
-
-export interface Kit {
-  kitId: string;
-  name: string;
-  /** A virtual kit has none until its program offers a serial port. */
-  link?: KitLink;
-  virtual?: VirtualBoard;
+export interface Display {
+  frame: LedFrame;
+  showsShips: boolean;
 }
 
 interface KitEvents {
@@ -40,20 +23,10 @@ interface KitEvents {
   infrared: [kitId: string, byte: number];
 }
 
-/** What a kit is called, whether or not it is attached. A port's path gives no number. */
-export function kitName(kitId: string): string {
-  const slot = BENCH_SLOTS.find((each) => virtualKitId(each) === kitId);
-  if (slot) return `Virtual kit ${slot}`;
-  return speakerOf(kitId) ? `Funkit ${kitId.slice(-4)}` : 'Funkit';
-}
-
-/** By what the kit says. Until it can say anything, the bundled firmware is taken on trust. */
-export const runsGame = ({ link, virtual }: Kit): boolean =>
-  link ? link.speaker === 'game' : virtual?.describe().program === null;
-
 const isConnected = (link?: KitLink): link is KitLink => link?.status.state === 'connected';
 
 const physicalKit = (link: KitLink): Kit => ({
+  kind: 'physical',
   kitId: link.serialNumber,
   name: kitName(link.serialNumber),
   link,
@@ -62,9 +35,9 @@ const physicalKit = (link: KitLink): Kit => ({
 /** Every kit, physical or virtual. It knows nothing of matches, or of who may see what. */
 export class AttachedKits extends EventEmitter<KitEvents> {
   readonly finder: KitFinder;
-  private readonly virtual = new Map<string, Kit>();
-  private readonly pinFrames = new WeakMap<Kit, LedFrame>();
-  private readonly reportedFrames = new WeakMap<KitLink, LedFrame>();
+  private readonly virtual = new Map<string, BenchKit>();
+  /** As a link reported it, or as a virtual kit's pins showed it. */
+  private readonly displays = new WeakMap<KitLink | Kit, Display>();
 
   constructor(ports: SerialPorts, log: Log) {
     super();
@@ -82,9 +55,8 @@ export class AttachedKits extends EventEmitter<KitEvents> {
         removed: changed,
         portsChanged: changed,
         frame: (link, frame) => {
-          this.reportedFrames.set(link, frame);
           const kit = this.kitOn(link);
-          if (kit) this.emit('frame', kit.kitId, frame);
+          if (kit) this.show(kit, link, frame);
         },
         infrared: (link, byte) => {
           const kit = this.kitOn(link);
@@ -105,14 +77,13 @@ export class AttachedKits extends EventEmitter<KitEvents> {
   }
 
   /** A virtual kit is mirrored over USB like any other, and read at its pins when that is down. */
-  frameOf(kit: Kit): LedFrame | undefined {
-    return isConnected(kit.link) ? this.reportedFrames.get(kit.link) : this.pinFrames.get(kit);
+  displayOf(kit: Kit): Display | undefined {
+    return this.displays.get(isConnected(kit.link) ? kit.link : kit);
   }
 
   /** Takes what a virtual kit's pins show. */
-  showPins(kit: Kit, frame: LedFrame): void {
-    this.pinFrames.set(kit, frame);
-    if (!isConnected(kit.link)) this.emit('frame', kit.kitId, frame);
+  showPins(kit: BenchKit, frame: LedFrame): void {
+    this.show(kit, kit, frame);
   }
 
   /** For whoever has added, removed or changed a virtual kit. */
@@ -120,11 +91,11 @@ export class AttachedKits extends EventEmitter<KitEvents> {
     this.emit('changed');
   }
 
-  addVirtual(kit: Kit): void {
+  addVirtual(kit: BenchKit): void {
     this.virtual.set(kit.kitId, kit);
   }
 
-  removeVirtual(kit: Kit): void {
+  removeVirtual(kit: BenchKit): void {
     this.virtual.delete(kit.kitId);
     this.emit('switched-off', kit);
     if (kit.link) this.finder.forget(kit.link.serialNumber);
@@ -132,12 +103,21 @@ export class AttachedKits extends EventEmitter<KitEvents> {
 
   /** A window that has gone cannot let go of the keys that it held. */
   releaseKeys(): void {
-    for (const { virtual, link } of this.list()) {
+    for (const kit of this.list()) {
       for (const control of KIT_CONTROLS) {
-        if (virtual) virtual.setControl(control, false);
-        else if (control !== 'reset') void link?.send({ type: 'up', key: control });
+        if (kit.kind === 'virtual') kit.setControl(control, false);
+        else if (control !== 'reset') void kit.link.send({ type: 'up', key: control });
       }
     }
+  }
+
+  private show(kit: Kit, source: KitLink | Kit, frame: LedFrame): void {
+    const before = this.displays.get(source);
+    const display = { frame, showsShips: showsShips(kit, frame) };
+    this.displays.set(source, display);
+    if (this.displayOf(kit) !== display) return;
+    if (display.showsShips !== (before?.showsShips ?? false)) this.announce();
+    this.emit('frame', kit.kitId, frame);
   }
 
   private kitOn(link: KitLink): Kit | undefined {

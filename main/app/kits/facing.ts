@@ -1,14 +1,16 @@
 import { EventEmitter } from 'node:events';
 import type { FacingView } from '../../../common/api/views/kits';
+import { canFaceVirtualKit } from '../../../common/kit-traits';
 import { BENCH_SLOTS, virtualKitId, type BenchSlot } from '../../../common/kits';
 import { done, refuse, type Refusal, type Result } from '../../../common/result';
 import type { VirtualKits } from '../workbench/virtual-kits';
 import type { AttachedKits } from './attached-kits';
+import { softwareOf } from './kit';
 
 const NOT_CARRIED: Refusal = {
   code: 'not-carried',
   message:
-    'Only a board that runs a spliced program, whose infrared is carried, can face a virtual kit.',
+    'This board’s infrared can’t be sent to a virtual kit. That needs a mirrored program which uses ir_uart.',
 };
 
 const NO_PARTNER: Refusal = {
@@ -16,7 +18,7 @@ const NO_PARTNER: Refusal = {
   message: 'A board faces exactly one virtual kit. Add one, or remove one of the pair.',
 };
 
-/** Stands a physical board in the bench's empty slot, and carries infrared bytes both ways. */
+/** Stands a physical board in the bench's empty slot, and forwards infrared bytes both ways. */
 export class Facing extends EventEmitter<{ changed: [] }> {
   current: FacingView | null = null;
 
@@ -33,7 +35,7 @@ export class Facing extends EventEmitter<{ changed: [] }> {
       for (const byte of bytes) link?.sendInfrared(byte);
     });
     kits.on('changed', () => {
-      if (this.current && !this.mayYetHear(this.current.kitId)) this.turnAway();
+      if (this.current && !this.keepsItsPlace(this.current.kitId)) this.turnAway();
       else this.relay();
     });
     bench.on('programs', () => {
@@ -42,7 +44,7 @@ export class Facing extends EventEmitter<{ changed: [] }> {
   }
 
   face(kitId: string): Result<void, Refusal> {
-    if (!this.isCarried(kitId)) return refuse(NOT_CARRIED);
+    if (!this.canFace(kitId)) return refuse(NOT_CARRIED);
     const slot = this.emptySlot();
     if (!slot) return refuse(NO_PARTNER);
     this.set({ kitId, slot });
@@ -53,6 +55,12 @@ export class Facing extends EventEmitter<{ changed: [] }> {
     this.set(null);
   }
 
+  /** The name of the board that this virtual kit faces, if any. */
+  partnerOf(kitId: string): string | undefined {
+    if (!this.current || this.kits.find(kitId)?.kind !== 'virtual') return undefined;
+    return this.kits.find(this.current.kitId)?.name;
+  }
+
   private set(facing: FacingView | null): void {
     this.current = facing;
     this.relay();
@@ -61,19 +69,19 @@ export class Facing extends EventEmitter<{ changed: [] }> {
 
   /** While the board cannot hear, the log should say that no kit is there. */
   private relay(): void {
-    const slot = this.current && this.isCarried(this.current.kitId) ? this.current.slot : null;
+    const slot = this.current && this.canFace(this.current.kitId) ? this.current.slot : null;
     if (slot !== this.bench.settings.relay) this.bench.configure({ relay: slot });
   }
 
-  private isCarried(kitId: string): boolean {
+  private canFace(kitId: string): boolean {
     const kit = this.kits.find(kitId);
-    return !kit?.virtual && kit?.link?.mirrored?.program.infrared === 'carried';
+    return kit !== undefined && canFaceVirtualKit({ kind: kit.kind, ...softwareOf(kit) });
   }
 
   /** A board that is unplugged or being flashed keeps its place. */
-  private mayYetHear(kitId: string): boolean {
+  private keepsItsPlace(kitId: string): boolean {
     const link = this.kits.find(kitId)?.link;
-    return link !== undefined && (link.status.state !== 'connected' || this.isCarried(kitId));
+    return link !== undefined && (link.status.state !== 'connected' || this.canFace(kitId));
   }
 
   /** Undefined unless there is exactly one virtual kit. */

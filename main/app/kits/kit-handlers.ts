@@ -1,18 +1,20 @@
-import { done, ok, refuse, type Refusal, type Result } from '../../../common/result';
+import type { KitStanding } from '../../../common/api/views/kits';
+import { ok, refuse, type Refusal, type Result } from '../../../common/result';
 import { PRESETS, sameBoardAndShips } from '../../../common/rules';
 import { isComplete } from '../../../common/ships';
 import type { Storage } from '../../storage/storage';
 import type { Follower } from '../following/follower';
 import type { AreaHandlers } from '../handlers';
 import { saveLayout } from '../library';
-import type { KitStanding } from '../secrecy';
 import type { AttachedKits } from './attached-kits';
 import type { Facing } from './facing';
+import type { InfraredFleets } from './infrared-fleets';
 
 export interface KitHandlerOptions {
   kits: AttachedKits;
   follower: Follower;
   facing: Facing;
+  infraredFleets: InfraredFleets;
   standingOf(kitId: string): KitStanding;
   storage: Storage;
 }
@@ -27,7 +29,7 @@ export const IN_A_GAME = refusal(
 );
 
 export function kitHandlers(options: KitHandlerOptions): AreaHandlers<'kits'> {
-  const { kits, follower, facing, standingOf, storage } = options;
+  const { kits, follower, facing, infraredFleets, standingOf, storage } = options;
 
   return {
     'kits:connect': async (path) => {
@@ -39,18 +41,18 @@ export function kitHandlers(options: KitHandlerOptions): AreaHandlers<'kits'> {
     },
 
     'kits:remove': async (kitId) => {
-      const virtual = kits.find(kitId)?.virtual;
-      if (virtual) return ok(virtual.switchOff());
+      const kit = kits.find(kitId);
+      if (kit?.kind === 'virtual') return ok(kit.switchOff());
       kits.finder.forget(kitId);
       return ok(await follower.disconnect(kitId));
     },
 
     'kits:control': ({ kitId, control, down }) => {
-      const { virtual, link } = kits.find(kitId) ?? {};
-      if (virtual) return ok(virtual.setControl(control, down));
+      const kit = kits.find(kitId);
+      if (kit?.kind === 'virtual') return ok(kit.setControl(control, down));
       if (control === 'reset')
         return refusal('no-reset', 'Reset can be pressed only on the board.');
-      return link?.send({ type: down ? 'down' : 'up', key: control }) ?? NOT_CONNECTED;
+      return kit?.link.send({ type: down ? 'down' : 'up', key: control }) ?? NOT_CONNECTED;
     },
 
     'kits:send-layout': async ({ kitId, id }) => {
@@ -61,7 +63,7 @@ export function kitHandlers(options: KitHandlerOptions): AreaHandlers<'kits'> {
       const link = kits.find(kitId)?.link;
       if (!link?.game) return NOT_CONNECTED;
       if (link.game.phase !== 'placing') {
-        if (standingOf(kitId) !== 'free') return IN_A_GAME;
+        if (standingOf(kitId) === 'seated') return IN_A_GAME;
         const restarted = await link.send({ type: 'new', opponent: 'ir' });
         if (!restarted.ok) return restarted;
       }
@@ -76,11 +78,7 @@ export function kitHandlers(options: KitHandlerOptions): AreaHandlers<'kits'> {
       return saved.ok ? ok(saved.value.id) : saved;
     },
 
-    'kits:show-fleets': ({ id, shown }) => {
-      follower.showFleets(id, shown);
-      return done;
-    },
-
+    'kits:show-fleets': (shown) => ok(infraredFleets.show(shown)),
     'kits:face': ({ kitId }) => facing.face(kitId),
     'kits:turn-away': () => ok(facing.turnAway()),
   };

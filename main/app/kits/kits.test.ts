@@ -13,11 +13,12 @@ const viewOfKit = (app: TestApp, slot: BenchSlot) =>
   app.latest('kits')?.kits.find(({ kitId }) => kitId === kitIdOf(slot));
 
 const untilActivity = (app: TestApp, slot: BenchSlot, words: string) =>
-  until(() => expect(viewOfKit(app, slot)?.activity).toContain(words));
+  until(() => expect(viewOfKit(app, slot)?.game?.activity).toContain(words));
 
 async function withKits(ports: PluggedKits, slots: BenchSlot[], folder?: string) {
   const app = await testApp({ ports }, folder);
-  for (const slot of slots) await until(() => expect(viewOfKit(app, slot)?.activity).toBeTruthy());
+  for (const slot of slots)
+    await until(() => expect(viewOfKit(app, slot)?.game?.activity).toBeTruthy());
   return app;
 }
 
@@ -78,7 +79,7 @@ describe('a kit as a seat', () => {
     const ports = new PluggedKits().plug('A');
     const app = await withKits(ports, ['A']);
     placeByHand(ports, 'A');
-    await until(() => expect(viewOfKit(app, 'A')?.shipsPlaced).toBe(3));
+    await until(() => expect(viewOfKit(app, 'A')?.game?.shipsPlaced).toBe(3));
     await app.start({
       players: [opponent, kit('A')],
       fleets: [{ from: 'random' }, { from: 'seat' }],
@@ -125,7 +126,7 @@ describe('a kit as a seat', () => {
     await untilActivity(app, 'A', 'Its turn');
     fireByHand(ports, 'A');
     await until(() => expect(app.latest('match').moves).toHaveLength(2));
-    const change = { side: 0, newKit: kitIdOf('B') } as const;
+    const change = { side: 0, kitId: kitIdOf('B'), mayShowFleet: false } as const;
     expect(await app.call('match:seat-kit', change)).toMatchObject({
       error: { code: 'seat-taken' },
     });
@@ -195,7 +196,7 @@ describe('a kit as a seat', () => {
     expect(JSON.stringify(app.events)).not.toContain('duty');
     ports.kitAt('/dev/kit').say('fleet - - -', 'game 2 placing ir - 0', 'ok');
     await until(() =>
-      expect(viewOfKit(app, 'A')).toMatchObject({ secret: false, hasFleet: false }),
+      expect(viewOfKit(app, 'A')).toMatchObject({ standing: 'free', game: { stage: 'placing' } }),
     );
   });
 
@@ -225,7 +226,7 @@ describe('following a game over infrared', () => {
     await until(() => expect(followed(app)).toEqual(['1hit 0hit 1hit']));
     const [game] = app.latest('kits').followed;
     expect(game!.fleets).toEqual(['hidden', 'unknown']);
-    await app.must('kits:show-fleets', { id: game!.id, shown: true });
+    await app.must('kits:show-fleets', true);
     expect(app.latest('kits').followed[0]!.fleets).toEqual([rowsFleet(4), 'unknown']);
     expect((await app.must('history:list', { onlyResumable: true, count: 9 })).games).toEqual([]);
   });
@@ -249,10 +250,10 @@ describe('following a game over infrared', () => {
     const app = await withKits(ports, ['A', 'B']);
     const games = () => app.latest('kits').followed;
     await until(() => expect(games()[0]?.kitIds).toHaveLength(2));
-    const { address } = viewOfKit(app, 'A')!;
+    const { port } = viewOfKit(app, 'A')!;
     await app.must('kits:remove', kitIdOf('A'));
     expect(games()).toMatchObject([{ abandoned: false, kitIds: [kitIdOf('B')] }]);
-    await app.must('kits:connect', address!);
+    await app.must('kits:connect', port);
     await until(() => expect(games()).toMatchObject([{ kitIds: { length: 2 } }]));
 
     await app.start({ players: [kit('A'), COMPUTER] });

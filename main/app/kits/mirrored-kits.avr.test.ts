@@ -79,7 +79,7 @@ test('a board keeps its place while it is unplugged, but not once it has no infr
   await must('bench:load', { slots: ['A'], file: null });
   await must('kits:face', { kitId });
   ports.unplug('A');
-  await until(() => expect(board()?.connection?.state).toBe('down'));
+  await until(() => expect(board()?.runs).toBe('offline'));
   expect(facing()).toEqual({ kitId, slot: 'B' });
   ports.plug('A', { image: spliced('') });
   await until(() => expect(board()?.mirrored?.program.name).toBe('own'));

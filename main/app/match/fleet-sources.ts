@@ -1,8 +1,9 @@
 // Fetches the fleets that a set-up names. Both players see its refusals, so none names a cell.
+import { fitsRules } from '../../../common/api/views/library';
 import type { FleetSource, MatchSetup } from '../../../common/api/views/match';
 import { ok, refuse, type Refusal, type Result } from '../../../common/result';
-import { sameBoardAndShips, type Rules } from '../../../common/rules';
-import { fleetProblems, type Fleet } from '../../../common/ships';
+import type { Rules } from '../../../common/rules';
+import type { Fleet } from '../../../common/ships';
 import { SIDES } from '../../../common/shots';
 import type { Storage } from '../../storage/storage';
 import { readFleetFile } from '../files';
@@ -23,19 +24,13 @@ async function fromFile(
   return chosen ? ok(chosen.fleet) : refuse({ code: 'ambiguous-file', message });
 }
 
-async function fromLayout(
+export async function fromLayout(
   id: string,
   rules: Rules,
   layouts: Storage['layouts'],
 ): Promise<Result<Fleet, Refusal>> {
   const layout = await layouts.get(id);
-  if (
-    layout &&
-    sameBoardAndShips(layout.rules, rules) &&
-    fleetProblems(rules, layout.fleet).length === 0
-  ) {
-    return ok(layout.fleet);
-  }
+  if (layout && fitsRules(layout, rules)) return ok(layout.fleet);
   const message = 'That layout has been deleted, or is for other rules. Choose another.';
   return refuse({ code: 'no-layout', message });
 }

@@ -1,3 +1,4 @@
+import type { Input } from '../../../common/api';
 import { isResumable } from '../../../common/api/views/history';
 import type { MatchSetup } from '../../../common/api/views/match';
 import { traitsOf } from '../../../common/players';
@@ -11,7 +12,7 @@ import { withKitSeated } from '../kits/seat-kit';
 import { withHabits } from '../history/habits';
 import { matchView } from '../secrecy';
 import type { CurrentMatch } from './current-match';
-import { fetchFleets } from './fleet-sources';
+import { fetchFleets, fromLayout } from './fleet-sources';
 import type { Match } from './match';
 import { rematchSetup, setUpGame } from './setup';
 
@@ -39,14 +40,14 @@ export function matchHandlers(
     return refuse({ code: 'not-resumable', message: 'That game is over, or has been deleted.' });
   }
 
-  async function seatKit(side: Side, kitId: string): Promise<Done> {
+  async function seatKit(order: Input<'match:seat-kit'>): Promise<Done> {
     const { match } = current;
     if (!match) return refuse(NO_MATCH);
-    const players = withKitSeated(match, side, kits.find(kitId));
-    if (!players.ok) return players;
+    const changes = withKitSeated(match, order, kits.find(order.kitId));
+    if (!changes.ok) return changes;
     // Closed first, so that a move in hand is in the game that opens.
     await match.close();
-    return ok(await current.open({ ...match.saved, players: players.value }));
+    return ok(await current.open({ ...match.saved, ...changes.value }));
   }
 
   /** The window acts only for the side that it shows. */
@@ -69,9 +70,14 @@ export function matchHandlers(
       current.match ? start(rematchSetup(current.match.saved)) : refuse(NO_MATCH),
     'match:leave': () => current.leave().then(ok),
     'match:place': (fleet) => onScreen((match, side) => match.place(side, fleet)),
+    'match:place-layout': (id) =>
+      onScreen(async (match, side) => {
+        const fleet = await fromLayout(id, match.saved.game.rules, storage.layouts);
+        return fleet.ok ? match.place(side, fleet.value) : fleet;
+      }),
     'match:fire': (cells) => onScreen((match, side) => match.fire(side, cells)),
     'match:resign': () => asViewer((match, side) => match.resign(side)),
-    'match:seat-kit': ({ side, newKit }) => seatKit(side, newKit),
+    'match:seat-kit': seatKit,
     'match:lower-curtain': () => ok(current.lowerCurtain()),
     'match:lift-curtain': () => ok(current.liftCurtain()),
     'match:show-fleets': (shown) => ok(current.showFleets(shown)),

@@ -1,7 +1,9 @@
+import { runsGame } from '../../../common/kit-traits';
 import { opponentSeesWindow, type PlayerOf } from '../../../common/players';
 import { refuse, type Refusal, type Result } from '../../../common/result';
 import type { KitGame, KitLink } from '../../funkit/kit-link';
-import { runsGame, type AttachedKits, type Kit } from '../kits/attached-kits';
+import type { AttachedKits } from '../kits/attached-kits';
+import { softwareOf, type Kit } from '../kits/kit';
 import { hasResigned, nextKitStep, type KitStep } from './kit-steps';
 import type { Seat, Table } from './seat';
 
@@ -17,7 +19,7 @@ export interface KitServices {
 function whyAbsent(kit: Kit | undefined, isVirtual: boolean): string | undefined {
   if (!kit) return isVirtual ? 'It is switched off.' : 'Plug it in, on any port.';
   if (kit.link?.status.state === 'down') return kit.link.status.problem.message;
-  return runsGame(kit) ? undefined : 'It is running another program.';
+  return runsGame(softwareOf(kit)) ? undefined : 'It is running another program.';
 }
 
 export function kitSeat(

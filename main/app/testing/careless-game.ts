@@ -75,8 +75,7 @@ export async function playCarelessly(
     },
     send(event) {
       if (event.name === 'match') view = event.data;
-      if (event.name === 'kits')
-        connectedKits = event.data.kits.filter((each) => each.activity).length;
+      if (event.name === 'kits') connectedKits = event.data.kits.filter((each) => each.game).length;
       audit.toWindow(event.name, event);
     },
   });

@@ -61,10 +61,10 @@ export class SecrecyAudit {
   toWindow(what: string, message: unknown): void {
     const objects = objectsIn(message);
     if (what === 'match') this.isOpen = Reflect.get(message as object, 'data') !== null;
-    for (const { kitId, shipsPlaced, curtainFor } of objects) {
+    for (const { kitId, game, curtainFor } of objects) {
       // A curtain on the screen is the sign for the players to change places.
       if (typeof curtainFor === 'number') this.holder = null;
-      if (shipsPlaced === 0 && !this.isOpen) this.emptyKits.add(kitId);
+      if (Object(game).shipsPlaced === 0 && !this.isOpen) this.emptyKits.add(kitId);
     }
     if (this.isOpen) this.emptyKits.clear();
 

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { BenchEvents } from '../../../common/api/commands/bench';
+import type { Events } from '../../../common/api';
 import {
   SHOWN_LOG_ROWS,
   type BenchOutput,
@@ -13,13 +13,12 @@ import { BenchLog } from './bench-log';
 export const MAX_LINE_LENGTH = 200;
 
 /** What the virtual kits send by infrared, print and sound. */
-export class KitOutput extends EventEmitter<{ [Name in keyof BenchEvents]: [BenchEvents[Name]] }> {
+export class KitOutput extends EventEmitter<{ [Name in keyof BenchOutput]: [Events[Name]] }> {
   readonly infrared = new BenchLog<InfraredByte>((update) => this.emit('infrared', update));
   readonly console = new BenchLog<ConsoleLine>((update) => this.emit('console', update));
   private tones: BenchOutput['tones'] = {};
   private readonly unfinished = new Map<BenchSlot, ConsoleLine>();
   private lastLineId = 0;
-  private isSecret = false;
 
   view(): BenchOutput {
     return {
@@ -30,11 +29,10 @@ export class KitOutput extends EventEmitter<{ [Name in keyof BenchEvents]: [Benc
   }
 
   noteInfrared(bytes: InfraredByte[]): void {
-    if (!this.isSecret) for (const byte of bytes) this.infrared.put(byte);
+    for (const byte of bytes) this.infrared.put(byte);
   }
 
   notePrinted(from: BenchSlot, printed: string): void {
-    if (this.isSecret) return;
     const changed = new Set<ConsoleLine>();
     for (const character of printed) {
       const open = this.unfinished.get(from);
@@ -52,7 +50,6 @@ export class KitOutput extends EventEmitter<{ [Name in keyof BenchEvents]: [Benc
   }
 
   noteTone(slot: BenchSlot, hz: number | null): void {
-    if (this.isSecret) return;
     this.tones = { ...this.tones, [slot]: hz ?? undefined };
     this.emit('tones', this.tones);
   }
@@ -67,11 +64,7 @@ export class KitOutput extends EventEmitter<{ [Name in keyof BenchEvents]: [Benc
     this.clearConsole();
   }
 
-  /** Nothing is kept of a secret kit, so nothing of it can be asked for later. */
-  setSecret(isSecret: boolean): void {
-    const begins = isSecret && !this.isSecret;
-    this.isSecret = isSecret;
-    if (!begins) return;
+  forget(): void {
     this.restart();
     this.emit('tones', (this.tones = {}));
   }

@@ -3,7 +3,7 @@ import type { VirtualKitView } from '../../../common/api/views/bench';
 import type { KitNotice, KitStatus } from '../../../common/debugging';
 import { virtualKitId, type BenchSlot } from '../../../common/kits';
 import type { Program } from '../../emulator/program/program';
-import { kitName, type Kit, type VirtualBoard } from '../kits/attached-kits';
+import { kitName, type BenchKit } from '../kits/kit';
 
 export interface LoadedProgram {
   slot: BenchSlot;
@@ -15,10 +15,9 @@ export interface LoadedProgram {
 }
 
 /** One run of a program in one slot. Loading a program, even the same one, makes a new kit. */
-export interface VirtualKit extends Kit, LoadedProgram {
+export interface VirtualKit extends BenchKit, LoadedProgram {
   notices: KitNotice[];
   status: KitStatus | null;
-  virtual: VirtualBoard;
 }
 
 const viewOf = ({ slot, file, program, problem, notices, status }: VirtualKit): VirtualKitView => ({
@@ -36,9 +35,10 @@ const viewOf = ({ slot, file, program, problem, notices, status }: VirtualKit): 
 
 export function createVirtualKit(
   { slot, file, program, problem }: LoadedProgram,
-  controls: Omit<VirtualBoard, 'describe'>,
+  controls: Pick<BenchKit, 'setControl' | 'switchOff'>,
 ): VirtualKit {
   const kit: VirtualKit = {
+    kind: 'virtual',
     kitId: virtualKitId(slot),
     name: kitName(virtualKitId(slot)),
     slot,
@@ -47,7 +47,8 @@ export function createVirtualKit(
     problem,
     notices: [],
     status: null,
-    virtual: { ...controls, describe: () => viewOf(kit) },
+    ...controls,
+    describe: () => viewOf(kit),
   };
   return kit;
 }

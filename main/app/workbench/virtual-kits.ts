@@ -31,10 +31,6 @@ interface VirtualKitsEvents {
 }
 
 export const NO_KIT = { code: 'no-kit', message: 'Add a virtual kit first.' };
-const SECRET_KIT = {
-  code: 'secret',
-  message: 'A virtual kit is hidden from its opponent. Finish or leave that game first.',
-};
 
 /** The kits on the virtual bench. Each is attached through the same link code as a real one. */
 export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
@@ -42,7 +38,6 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
   readonly recorder: Recorder;
   private readonly kits = new Map<BenchSlot, VirtualKit>();
   private readonly bench: WorkerBench;
-  private isSecret = false;
 
   constructor(
     private readonly attached: AttachedKits,
@@ -102,7 +97,6 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
   /** A script starts from power-up, so the kits do too. */
   startRecording(): Result<void, Refusal> {
     if (this.kits.size === 0) return refuse(NO_KIT);
-    if (this.isSecret) return refuse(SECRET_KIT);
     this.start(this.list());
     this.recorder.start(this.list().map(({ file }) => file));
     return ok(this.attached.announce());
@@ -127,10 +121,10 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
     void this.bench.call('relayInfrared', bytes);
   }
 
-  setSecret(isSecret: boolean): void {
-    this.isSecret = isSecret;
-    this.output.setSecret(isSecret);
-    if (isSecret) this.recorder.discard();
+  /** Drops every record of what the kits have done so far. */
+  forgetPast(): void {
+    this.output.forget();
+    this.recorder.discard();
   }
 
   close(): Promise<void> {

@@ -95,7 +95,7 @@ describe('a watched program', () => {
     writeFileSync(path, second.elf);
     const rebuilt = await openBench(before.folder);
     await rebuilt.prints('A second');
-    await until(() => expect(rebuilt.kit('B')?.activity).toBe('Placing ships'));
+    await until(() => expect(rebuilt.kit('B')?.game?.activity).toBe('Placing ships'));
     await rebuilt.app.close();
 
     rmSync(path);
@@ -151,7 +151,7 @@ describe('the bench', () => {
     await bench.must('bench:load', { slots: ['A'], file: null });
     await bench.must('bench:pause', true);
     await bench.start({ players: [KIT_A, COMPUTER] });
-    await until(() => expect(bench.kit()?.activity).toContain('Its turn'));
+    await until(() => expect(bench.kit()?.game?.activity).toContain('Its turn'));
   });
 
   test('keeps a recording that a new build has ended', async () => {
@@ -173,7 +173,7 @@ describe('the bench', () => {
     await until(() => expect(bench.latest('tones')?.A).toBeGreaterThan(0));
 
     await bench.start({ players: [person('Ada'), KIT_A] });
-    expect(bench.kit()?.secret).toBe(true);
+    expect(bench.kit()?.standing).toBe('secret');
     const since = bench.events.length;
     await bench.must('bench:load', { slots: ['A', 'B'], file: dropped(second.elf) });
     // Kit B starts with A and prints as it does, before it lights its first LED.

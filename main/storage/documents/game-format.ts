@@ -37,6 +37,7 @@ const gameSchema = z.object({
   seed: z.number(),
   assisted: z.boolean(),
   secondTry: z.boolean().optional(),
+  fleetShown: z.boolean().optional(),
   players: z.tuple([playerSchema, playerSchema]),
   choices: choicesSchema.optional(),
   rules: rulesSchema,
@@ -69,12 +70,14 @@ function replayFlaw({ game, habits }: SavedGame): Flaw | undefined {
 }
 
 function make(saved: SavedGame): string {
-  const { startedAt, seed, assisted, secondTry, players, choices, habits, game } = saved;
+  const { startedAt, seed, assisted, secondTry, fleetShown, players, choices, habits, game } =
+    saved;
   const body = {
     startedAt,
     seed,
     assisted,
     secondTry,
+    fleetShown,
     players,
     choices: choices && {
       ...choices,
