@@ -3,9 +3,8 @@
 #define ANSWER_MISS 0x00
 #define ANSWER_HIT 0x01
 
-/* An original answers the opening shot at once. Later ones wait in its receiver while it scrolls
- * its own result, for up to about 7 s. */
-#define OPENING_PATIENCE TICKS(100)
+/* A shot waits in an original's receiver while it scrolls its own result, for up to about 7 s. The
+ * rest allows for a computer that carries the bytes. */
 #define PATIENCE TICKS(12000)
 
 void plain_hear(Plain *plain, Game *game, uint8_t byte)
@@ -30,7 +29,7 @@ bool plain_tick(Plain *plain, const Game *game, Channel *channel)
         plain->answer_due = false;
     } else if (game->phase == PHASE_FIRING) {
         channel_send_byte(channel, game->moves[game->move_count - 1].cell);
-        plain->patience = game->move_count == 1 ? OPENING_PATIENCE : PATIENCE;
+        plain->patience = PATIENCE;
     }
     return true;
 }

@@ -43,7 +43,7 @@ void air_send(Air *air, int side, uint64_t now_us, uint8_t byte)
     if (air->faults.echo[side]) deliver(air, side, start_us, byte);
     if (air->faults.blocked || dice_percent(&air->dice, air->faults.loss_percent)) return;
     if (dice_percent(&air->dice, air->faults.flip_percent)) byte ^= 1 << dice_below(&air->dice, 8);
-    deliver(air, !side, start_us, byte);
+    deliver(air, !side, start_us + air->faults.delay_ms * 1000ULL, byte);
 }
 
 void air_stray(Air *air, int to_side, uint64_t now_us, uint8_t byte)

@@ -3,12 +3,13 @@
 
 #include "testing/dice.h"
 
-#define AIR_QUEUE 16
+#define AIR_QUEUE 96
 
 typedef struct {
     uint32_t loss_percent;
     uint32_t flip_percent;
     bool blocked;
+    uint32_t delay_ms; /* each way, as when a computer carries the bytes */
     bool echo[2]; /* such a station hears itself, so its own light garbles the other's */
 } Faults;
 

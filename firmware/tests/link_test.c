@@ -216,7 +216,7 @@ TEST(a_stray_yield_is_undone_when_the_other_kit_proves_to_be_placing)
         pair_run(&pair, 100);
         CHECK(game_a->phase == PHASE_AIMING);
         pair_fire_at_random(&pair, A);
-        pair_run(&pair, 1000);
+        pair_run(&pair, 13000);
         CHECK(game_a->phase == PHASE_READY);
         place(B);
         check_plays_to_the_end();
@@ -284,6 +284,20 @@ TEST(giving_way_starts_an_original_whose_call_was_lost)
         link_give_way(&pair.stations[A].link);
         pair_run(&pair, 1000);
         CHECK(game_b->phase == PHASE_AIMING && game_a->phase == PHASE_WAITING);
+        check_plays_to_the_end();
+    }
+}
+
+TEST(a_game_with_an_original_finishes_on_a_slow_link)
+{
+    FOR_SEEDS
+    {
+        set_up(seed);
+        pair.stations[B].is_original = true;
+        faults->delay_ms = seed % 4 == 0 ? 50 : 250;
+        int first = seed % 3 ? A : B;
+        place(first);
+        place(!first);
         check_plays_to_the_end();
     }
 }

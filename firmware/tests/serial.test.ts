@@ -22,7 +22,7 @@ beforeEach(() => {
 describe('commands', () => {
   test('hello is answered with the greeting, and then a snapshot', () => {
     expect(serial.lines.slice(0, 4)).toEqual([
-      'funkit-battleships 1 1.0.0',
+      'funkit-battleships 1 1.0.1',
       `leds ${'0'.repeat(30)}ffff0 1`,
       'fleet - - -',
       'game 1 placing ir - 0',

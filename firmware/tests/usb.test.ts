@@ -40,7 +40,7 @@ test('closing the port silences the kit, releases its keys, and leaves nothing b
   serial.usb.open();
   expect(serial.listen(1200)).toEqual([]);
   expect(look(bench, 'A')).toBe(patternOf([25, 26, 27, 28]));
-  expect(serial.exchange('hello')).toEqual(['funkit-battleships 1 1.0.0']);
+  expect(serial.exchange('hello')).toEqual(['funkit-battleships 1 1.0.1']);
 });
 
 test('a suspended bus stops the PLL, and the kit comes back with its game', () => {
