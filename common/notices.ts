@@ -1,7 +1,8 @@
 /** What a virtual kit has noticed. `vector` is an interrupt's name, such as `INT0_vect`. */
 export type NoticeCause =
   | { code: 'main-returned' | 'exit-called' | 'jumped-to-bootloader' | 'ran-past-end' }
-  | { code: 'null-call' | 'overwritten-return' | 'stack-outgrew-ram' | 'stack-hit-heap' }
+  | { code: 'null-call' | 'null-write' }
+  | { code: 'overwritten-return' | 'stack-outgrew-ram' | 'stack-hit-heap' }
   | { code: 'stack-hit-globals'; variable: string | null }
   | { code: 'unhandled-interrupt'; vector: string }
   | { code: 'frequent-interrupt' | 'endless-handler'; vector: string; ms: number }
@@ -23,6 +24,8 @@ export function describeCause(cause: NoticeCause): string {
       return 'The program ran past the end of its code and has stopped. Look for a bad pointer or a stack overflow, then press reset.';
     case 'null-call':
       return 'The program called a null function pointer, which starts it again from the top. Set the pointer before calling it.';
+    case 'null-write':
+      return "The program wrote through a null pointer, which overwrites the processor's registers. Set the pointer before writing through it.";
     case 'overwritten-return':
       return "A function's return address was overwritten, so it returned to the wrong place. Look for a write past the end of a local array.";
     case 'stack-outgrew-ram':

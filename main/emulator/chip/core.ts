@@ -126,6 +126,7 @@ export class Core extends CPU {
       writer(value, mask);
       return;
     }
+    if (address < IO_START) this.observer.storedToRegisters();
     this.idleLoops.write(address, value);
     // Compilers write SPH first, so the pointer is whole again only after SPL.
     if (address !== SPL) return;

@@ -6,6 +6,8 @@ export interface CoreObserver {
   afterReti(cycle: number): void;
   /** The stack is deeper than ever before. The instruction is still under way. */
   stackDeepened(pointer: number): void;
+  /** A store to the working registers, which C makes only through a null pointer. */
+  storedToRegisters(): void;
   haltedInErasedFlash(): void;
   restarted(): void;
 }
@@ -15,6 +17,7 @@ export const NO_OBSERVER: CoreObserver = {
   beforeInterrupt() {},
   afterReti() {},
   stackDeepened() {},
+  storedToRegisters() {},
   haltedInErasedFlash() {},
   restarted() {},
 };

@@ -61,6 +61,19 @@ const FAULTS = [
     stack: ['in update (game.c:2)', 'called from main (game.c:3)'],
   },
   {
+    name: 'a write through a null pointer',
+    source: [
+      'struct ship { uint8_t x, y, length; uint16_t hits; } *volatile chosen;',
+      `${FN} void hit(void) {`,
+      '  chosen->hits = 0x102;',
+      '}',
+      'int main(void) { for (;;) hit(); }',
+    ],
+    kind: 'crash',
+    message: /wrote through a null pointer/,
+    stack: ['in hit (game.c:3)', 'called from main (game.c:5)'],
+  },
+  {
     name: 'an interrupt with no handler',
     source: [`int main(void) { OCR1A = 500; ${TIMER} for (;;); }`],
     kind: 'crash',
@@ -168,6 +181,27 @@ describe('a fault', () => {
       'int main(void) { deep(); SPCR = _BV(SPE); for (;;) table[0] = 0; }',
     ]);
     expect(run(program, 20).notices).toEqual([expect.stringMatching(/stack has grown/)]);
+  });
+
+  it('is reported for each line that commits it, and afresh after a reset', () => {
+    const bench = new Bench();
+    const kit = bench.load(
+      'A',
+      compile([
+        'void (*volatile handler)(void); uint8_t starts __attribute__((section(".noinit")));',
+        'int main(void) { full_speed(); _delay_ms(70);',
+        '  if (++starts & 1) { handler(); PORTB = 1; }',
+        '  else { PORTC = 2; handler(); PORTD = 3; }',
+        '}',
+      ]),
+    );
+    const lines = () => kit.diagnostics.currentNotices.map(({ stack }) => stack[0]!.line);
+    bench.run(300);
+    expect(lines()).toEqual([3, 4]);
+    bench.press('A', 'reset');
+    expect(lines()).toEqual([]);
+    bench.run(30);
+    expect([lines(), kit.notices.length]).toEqual([[3], 3]);
   });
 
   it('stops the kit until it is reset, and then again with the new time', () => {

@@ -1,6 +1,6 @@
 import { RAM_END, RAM_START } from '../../../common/atmega32u2';
-import type { Inspection, KitNotice, RamUse, StackFrame } from '../../../common/debugging';
-import { describeCause, type NoticeCause } from '../../../common/notices';
+import type { Inspection, KitNotice, RamUse } from '../../../common/debugging';
+import type { NoticeCause } from '../../../common/notices';
 import type { Chip } from '../chip/chip';
 import { TICKS_PER_MS } from '../chip/clock';
 import type { Core } from '../chip/core';
@@ -8,17 +8,17 @@ import type { Program, ProgramSymbol, Symbols } from '../program/program';
 import { readStartUp } from '../program/start-up';
 import { backtrace } from './backtrace';
 import { FaultDetector } from './fault-detector';
+import { NoticeList, noticeOf, type Fault } from './notice-list';
 import { readGlobals } from './globals';
 
 const NO_SYMBOLS: Symbols = { functions: [], variables: [], lines: [] };
 
 /** What has gone wrong with a kit's program, where it is, and how much RAM it uses. */
 export class Diagnostics {
-  /** Each message is given once. Oldest first. */
-  readonly notices: KitNotice[] = [];
   /** Why the program has stopped, until the chip is reset. */
   stop: KitNotice | null = null;
 
+  private readonly list = new NoticeList();
   private readonly core: Core;
   private readonly symbols: Symbols;
   private readonly staticEnd: number;
@@ -43,10 +43,20 @@ export class Diagnostics {
       chip,
       { symbols, staticEnd, heapEnd: () => this.heapEnd, exit: startUp?.exit ?? null },
       {
-        report: (kind, cause, stack) => this.report(kind, cause, stack),
+        report: (fault) => this.report(fault),
         restarted: () => (this.stop = null),
       },
     );
+  }
+
+  /** Since power-up, oldest first. A fault is given once for each line that commits it, until a reset. */
+  get notices(): KitNotice[] {
+    return this.list.all;
+  }
+
+  /** Those since the reset button was last pressed. */
+  get currentNotices(): KitNotice[] {
+    return this.list.current;
   }
 
   get ram(): RamUse {
@@ -70,7 +80,14 @@ export class Diagnostics {
 
   /** A program that has crashed may write anywhere, so what it then seems to use would mislead. */
   warn(cause: NoticeCause): void {
-    if (!this.notices.some(({ kind }) => kind === 'crash')) this.report('warning', cause, () => []);
+    if (this.currentNotices.some(({ kind }) => kind === 'crash')) return;
+    const atMs = this.core.clock.now / TICKS_PER_MS;
+    this.report({ kind: 'warning', cause, atMs, place: () => '', stack: () => [] });
+  }
+
+  /** For the reset button. A reset by the watchdog is often the end of a crash, and clears nothing. */
+  startAfresh(): void {
+    this.list.startAfresh();
   }
 
   private get heapEnd(): number {
@@ -78,18 +95,8 @@ export class Diagnostics {
     return Math.max(staticEnd, heapTop ? core.dataView.getUint16(heapTop.address, true) : 0);
   }
 
-  private report(kind: KitNotice['kind'], cause: NoticeCause, stack: () => StackFrame[]): void {
-    const message = describeCause(cause);
-    const isNew = !this.notices.some((notice) => notice.message === message);
-    if (!isNew && kind !== 'stop') return;
-    const notice = {
-      ...cause,
-      kind,
-      message,
-      atMs: this.core.clock.now / TICKS_PER_MS,
-      stack: stack(),
-    };
-    if (isNew) this.notices.push(notice);
-    if (kind === 'stop') this.stop = notice;
+  private report(fault: Fault): void {
+    this.list.add(fault);
+    if (fault.kind === 'stop') this.stop = noticeOf(fault);
   }
 }

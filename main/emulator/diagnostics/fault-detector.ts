@@ -2,6 +2,7 @@ import { BOOTLOADER_START, PC_MASK, RAM_START } from '../../../common/atmega32u2
 import type { KitNotice, StackFrame } from '../../../common/debugging';
 import type { NoticeCause } from '../../../common/notices';
 import type { Chip } from '../chip/chip';
+import { TICKS_PER_MS } from '../chip/clock';
 import type { Core } from '../chip/core';
 import type { CoreObserver } from '../chip/observer';
 import {
@@ -17,6 +18,7 @@ import {
 } from '../chip/opcodes';
 import type { Symbols } from '../program/program';
 import { backtrace } from './backtrace';
+import type { Fault } from './notice-list';
 import { STARVED_MS, StarvationWatch } from './starvation';
 import { vectorName } from './vector-names';
 
@@ -31,8 +33,7 @@ export interface ProgramLayout {
 }
 
 export interface FaultListener {
-  /** The stack is worked out only if it is wanted: some faults repeat thousands of times a second. */
-  report(kind: KitNotice['kind'], cause: NoticeCause, stack: () => StackFrame[]): void;
+  report(fault: Fault): void;
   restarted(): void;
 }
 
@@ -65,8 +66,7 @@ export class FaultDetector implements CoreObserver {
         ms: STARVED_MS,
       }),
     );
-    usart.onWriteWhileDisabled = () =>
-      core.afterInstruction(() => this.report('warning', { code: 'transmitter-off' }, core.pc - 1));
+    usart.onWriteWhileDisabled = () => this.reportStore('warning', { code: 'transmitter-off' });
   }
 
   beforePlainStep(opcode: number): void {
@@ -88,10 +88,8 @@ export class FaultDetector implements CoreObserver {
     const handler = jumpTarget(progMem, 2 * vector);
     if (handler === 0 || (handler !== null && jumpTarget(progMem, handler) === 0)) {
       // The code that it breaks into is not to blame.
-      this.listener.report(
-        'crash',
-        { code: 'unhandled-interrupt', vector: vectorName(vector) },
-        () => backtrace(this.core, this.layout.symbols, this.core.pc, true),
+      this.report('crash', { code: 'unhandled-interrupt', vector: vectorName(vector) }, () =>
+        backtrace(this.core, this.layout.symbols, this.core.pc, true),
       );
     } else this.starvation.enter(vector);
   }
@@ -103,6 +101,10 @@ export class FaultDetector implements CoreObserver {
   stackDeepened(pointer: number): void {
     const cause = this.overflowAt(pointer + 1);
     if (cause) this.core.afterInstruction(() => this.report('crash', cause));
+  }
+
+  storedToRegisters(): void {
+    this.reportStore('crash', { code: 'null-write' });
   }
 
   haltedInErasedFlash(): void {
@@ -150,11 +152,26 @@ export class FaultDetector implements CoreObserver {
     return backtrace(this.core, this.layout.symbols, pc);
   }
 
-  private report(kind: KitNotice['kind'], cause: NoticeCause, pc = this.core.pc): void {
-    this.listener.report(kind, cause, () => this.stackAt(pc));
+  private report(
+    kind: KitNotice['kind'],
+    cause: NoticeCause,
+    stack = (): StackFrame[] => this.stackAt(this.core.pc),
+    time = this.core.clock.now,
+  ): void {
+    const { core } = this;
+    const place = (): string =>
+      [core.pc, ...core.calls.above(core.SP).map(({ returnTo }) => returnTo)].join();
+    this.listener.report({ kind, cause, atMs: time / TICKS_PER_MS, place, stack });
+  }
+
+  /** For the store that is under way. Its address is known only once it has ended. */
+  private reportStore(kind: KitNotice['kind'], cause: NoticeCause): void {
+    const { core } = this;
+    const time = core.clock.now;
+    core.afterInstruction(() => this.report(kind, cause, () => this.stackAt(core.pc - 1), time));
   }
 
   private stop(cause: NoticeCause): void {
-    this.listener.report('stop', cause, () => this.fatalReturn ?? this.stackAt(this.core.pc));
+    this.report('stop', cause, () => this.fatalReturn ?? this.stackAt(this.core.pc));
   }
 }

@@ -89,7 +89,8 @@ export class EmulatedKit {
   private setReset(down: boolean): void {
     if (down === this.inReset) return;
     this.inReset = down;
-    if (down) this.chip.holdInReset();
-    else this.chip.reset(ResetCause.external);
+    if (!down) return this.chip.reset(ResetCause.external);
+    this.chip.holdInReset();
+    this.diagnostics.startAfresh();
   }
 }

@@ -74,7 +74,7 @@ export class LiveKit {
   private takeReadings(paused: boolean): Changes {
     this.msSinceReading = 0;
     const { diagnostics } = this.kit;
-    const { stop, ram, notices } = diagnostics;
+    const { stop, ram, currentNotices: notices } = diagnostics;
     const status = { stop, ram, inspection: paused || stop ? diagnostics.inspect() : null };
     const changes: Changes = {};
     if (!isDeepStrictEqual(status, this.told.status)) changes.status = status;
