@@ -1,6 +1,6 @@
 // From an LED's change on the board to the frame that the app gives its window, in the board's time.
 import { MATRIX_LEDS } from '../../common/kits';
-import { Eye } from '../../common/live/eye';
+import { BrightnessFilter } from '../../common/live/brightness-filter';
 import type { SplicedKit } from '../../main/app/splicing/testing/spliced-kit';
 import { TICKS_PER_MS } from '../../main/emulator/chip/clock';
 import { FRAME_INTERVAL_MS } from '../../main/funkit/mirror/conversation';
@@ -14,13 +14,14 @@ export class LatencyMeter {
   private readonly shown = new Map<number, number[]>();
 
   constructor(private readonly kit: SplicedKit) {
-    const eye = new Eye();
+    const filter = new BrightnessFilter();
     let duty: number[] = [];
     let msSinceFrame = 0;
     kit.onLights = (lights) => {
-      for (const { shares } of lights) eye.see(shares);
+      for (const { shares } of lights) filter.add(shares);
       msSinceFrame += lights.length;
-      const frame = lights.length > 0 && msSinceFrame >= FRAME_INTERVAL_MS ? eye.look() : null;
+      const frame =
+        lights.length > 0 && msSinceFrame >= FRAME_INTERVAL_MS ? filter.changedFrame() : null;
       if (frame) [duty, msSinceFrame] = [frame.duty, 0];
       this.shown.set(kit.readings.length - 1, duty);
     };

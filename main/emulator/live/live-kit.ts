@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { KIT_CONTROLS, type KitControl } from '../../../common/kits';
-import { Eye } from '../../../common/live/eye';
-import { Finger } from '../../../common/live/finger';
+import { BrightnessFilter } from '../../../common/live/brightness-filter';
+import { KeyPressQueue } from '../../../common/live/key-press-queue';
 import type { EmulatedKit } from '../kit/emulated-kit';
 import { sharesBetween, type LedTotals } from '../kit/leds';
 import type { KitNews } from './protocol';
@@ -19,8 +19,8 @@ type Changes = Omit<KitNews, 'load'>;
 /** Works an emulated kit's keys as a person would, and reports what has changed about it. */
 export class LiveKit {
   readonly serial: SerialPort;
-  private readonly eye = new Eye();
-  private readonly fingers: Map<KitControl, Finger>;
+  private readonly brightness = new BrightnessFilter();
+  private readonly keyQueues: Map<KitControl, KeyPressQueue>;
   private ledTotals: LedTotals;
   private msSinceFrame = Infinity;
   private msSinceReading = Infinity;
@@ -33,22 +33,22 @@ export class LiveKit {
   ) {
     this.serial = new SerialPort(kit.usb);
     this.ledTotals = kit.leds.read();
-    this.fingers = new Map(
-      KIT_CONTROLS.map((control) => [control, new Finger((down) => move(control, down))]),
+    this.keyQueues = new Map(
+      KIT_CONTROLS.map((control) => [control, new KeyPressQueue((down) => move(control, down))]),
     );
   }
 
   setControl(control: KitControl, down: boolean): void {
-    this.fingers.get(control)?.set(down);
+    this.keyQueues.get(control)?.set(down);
   }
 
   beforeMillisecond(): void {
-    for (const finger of this.fingers.values()) finger.tick();
+    for (const queue of this.keyQueues.values()) queue.tick();
   }
 
   afterMillisecond(): void {
     const totals = this.kit.leds.read();
-    this.eye.see(sharesBetween(this.ledTotals, totals));
+    this.brightness.add(sharesBetween(this.ledTotals, totals));
     this.ledTotals = totals;
     this.msSinceFrame++;
     this.msSinceReading++;
@@ -65,7 +65,7 @@ export class LiveKit {
   }
 
   private takeFrame(): Changes {
-    const frame = this.msSinceFrame >= FRAME_INTERVAL_MS ? this.eye.look() : null;
+    const frame = this.msSinceFrame >= FRAME_INTERVAL_MS ? this.brightness.changedFrame() : null;
     if (!frame) return {};
     this.msSinceFrame = 0;
     return { frame };

@@ -1,8 +1,8 @@
 import type { Duplex } from 'node:stream';
 import { isDeepStrictEqual } from 'node:util';
 import { KIT_KEYS, type LedFrame } from '../../../common/kits';
-import { Eye } from '../../../common/live/eye';
-import { Finger } from '../../../common/live/finger';
+import { BrightnessFilter } from '../../../common/live/brightness-filter';
+import { KeyPressQueue } from '../../../common/live/key-press-queue';
 import type { Mirrored } from '../../../common/mirror';
 import { done, refuse, type Result } from '../../../common/result';
 import type { KitCommand } from '../kit-link';
@@ -33,10 +33,10 @@ export interface MirrorListener {
 /** A spliced program over one open stream, from `hello` to the first failure. It never closes the stream. */
 export class MirrorConversation {
   private readonly mirror = new Mirror((bytes) => this.stream.write(bytes));
-  private readonly eye = new Eye();
+  private readonly brightness = new BrightnessFilter();
   private readonly accuracy = new Accuracy();
-  private readonly fingers = new Map(
-    KIT_KEYS.map((key) => [key, new Finger((down) => this.mirror.setKey(key, down))]),
+  private readonly keyQueues = new Map(
+    KIT_KEYS.map((key) => [key, new KeyPressQueue((down) => this.mirror.setKey(key, down))]),
   );
   private readonly watch: PortWatch;
   private announced: Mirrored | null = null;
@@ -57,9 +57,9 @@ export class MirrorConversation {
   /** The agent replies to nothing, so a command is done once it is on its way. */
   async send(command: KitCommand): Promise<Result<void, LinkProblem>> {
     if ('key' in command) {
-      const finger = this.fingers.get(command.key);
-      if (command.type !== 'up') finger?.set(true);
-      if (command.type !== 'down') finger?.set(false);
+      const queue = this.keyQueues.get(command.key);
+      if (command.type !== 'up') queue?.set(true);
+      if (command.type !== 'down') queue?.set(false);
     } else if (command.type === 'bootloader') {
       await new Promise((written) =>
         this.stream.write(makeCommand({ kind: 'bootloader' }), written),
@@ -83,7 +83,7 @@ export class MirrorConversation {
     const events = this.mirror.receive(chunk);
     const lights = events.filter((event) => event.kind === 'light');
     for (const { shares, approximate } of lights) {
-      this.eye.see(shares);
+      this.brightness.add(shares);
       this.accuracy.note(approximate);
     }
     const { program } = this.mirror;
@@ -103,10 +103,10 @@ export class MirrorConversation {
 
   private pass(boardMs: number): void {
     for (let ms = 0; ms < Math.min(boardMs, MAX_KEY_MS_PER_CHUNK); ms++) {
-      for (const finger of this.fingers.values()) finger.tick();
+      for (const queue of this.keyQueues.values()) queue.tick();
     }
     this.msSinceFrame += boardMs;
-    const frame = this.msSinceFrame >= FRAME_INTERVAL_MS ? this.eye.look() : null;
+    const frame = this.msSinceFrame >= FRAME_INTERVAL_MS ? this.brightness.changedFrame() : null;
     if (!frame) return;
     this.msSinceFrame = 0;
     this.listener.frame(frame);

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { Finger } from './finger';
+import { KeyPressQueue } from './key-press-queue';
 
 function play(gestures: boolean[]): [ms: number, down: boolean][] {
   const moves: [number, boolean][] = [];
   let ms = 0;
-  const finger = new Finger((down) => moves.push([ms, down]));
-  for (const down of gestures) finger.set(down);
-  for (; ms < 5000; ms++) finger.tick();
+  const queue = new KeyPressQueue((down) => moves.push([ms, down]));
+  for (const down of gestures) queue.set(down);
+  for (; ms < 5000; ms++) queue.tick();
   return moves;
 }
 

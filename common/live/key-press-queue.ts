@@ -3,8 +3,8 @@ import { PRESS_MS } from '../kits';
 /** Taps beyond these, made faster than they can be played, are dropped. */
 const MAX_WAITING_MOVES = 8;
 
-/** Works one control, slowing a press or a release that firmware could otherwise miss. */
-export class Finger {
+/** Queues the presses and releases of one key, and holds each long enough for firmware to see it. */
+export class KeyPressQueue {
   private down = false;
   private wantsDown = false;
   private waitingMoves = 0;

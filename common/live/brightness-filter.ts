@@ -19,7 +19,7 @@ const [BLUE_APPEARS_AT, BLUE_VANISHES_AT] = [0.6, 0.4];
  * lags. So this finds the scan's period and averages over two of them with a Hann window, which
  * cancels that period and all its harmonics.
  */
-export class Eye {
+export class BrightnessFilter {
   /** Newest first. */
   private readonly history: ArrayLike<number>[] = [];
   private readonly lastFlashMs = new Float64Array(LED_COUNT).fill(-Infinity);
@@ -29,7 +29,7 @@ export class Eye {
   private shown: number[] | null = null;
 
   /** Takes each LED's lit share of one more millisecond. */
-  see(shares: ArrayLike<number>): void {
+  add(shares: ArrayLike<number>): void {
     const previous = this.history[0];
     this.nowMs++;
     for (let led = 0; led < LED_COUNT; led++) {
@@ -46,7 +46,7 @@ export class Eye {
   }
 
   /** The picture, if it differs noticeably from the last one returned. */
-  look(): LedFrame | null {
+  changedFrame(): LedFrame | null {
     const { shown } = this;
     const levels = this.average().map((share, led) => {
       const wasLit = (shown?.[led] ?? 0) > 0;

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { LED_COUNT, type LedFrame } from '../kits';
-import { Eye } from './eye';
+import { BrightnessFilter } from './brightness-filter';
 
 type Scene = (ms: number) => number[];
 
 /** Scans five LEDs in turn, each at its duty, and notes the frames with the times they came. */
 function watch(scanHz: number, ms: number, scene: Scene): (LedFrame & { ms: number })[] {
-  const eye = new Eye();
+  const filter = new BrightnessFilter();
   const period = 1000 / scanHz;
   const frames = [];
   for (let now = 0; now < ms; now++) {
@@ -20,14 +20,14 @@ function watch(scanHz: number, ms: number, scene: Scene): (LedFrame & { ms: numb
         );
       });
     }
-    eye.see(shares);
-    const frame = eye.look();
+    filter.add(shares);
+    const frame = filter.changedFrame();
     if (frame) frames.push({ ...frame, ms: now });
   }
   return frames;
 }
 
-describe('the eye', () => {
+describe('the brightness filter', () => {
   const STILL = [0.2, 0.0005, 0, 0.003, 0.19];
 
   it.each([30, 40, 50, 60, 73, 100, 130, 200, 997])(
