@@ -17,9 +17,11 @@ export default defineConfig({
     // The default leaves one core idle, which on two is half of them.
     maxWorkers: '100%',
     projects: [
-      suite('unit', '*.test.ts', ['**/*.avr.test.ts', '**/*.pty.test.ts']),
+      suite('unit', '*.test.ts', ['**/*.{avr,pty,dfu,udev}.test.ts']),
       suite('firmware', '*.avr.test.ts'),
       suite('pty', '*.pty.test.ts'),
+      suite('dfu', '*.dfu.test.ts'),
+      suite('udev', '*.udev.test.ts'),
     ],
   },
 });

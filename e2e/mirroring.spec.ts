@@ -2,11 +2,10 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
-import { parseHex } from '../main/emulator/hex';
+import { ModelUsb } from '../main/funkit/testing/bootloader-model';
 import { signallerHex, splicedSignaller } from '../main/funkit/testing/signaller';
 import { startSimavrKit } from '../main/funkit/testing/simavr-kit';
-import { SHIPPED_IMAGE } from '../main/testing/firmware-image';
-import { standInFlasher } from './support/flasher';
+import { readImage } from '../main/testing/firmware-image';
 import { listPorts } from './support/listed-ports';
 import { choosePort, display, expectBright, kitBoard, press } from './support/kit-steps';
 import {
@@ -24,8 +23,6 @@ import { expect, test } from './support/test';
 /** One instruction, which jumps to itself. It has no start-up code to hook. */
 const HANG = ':02000000FFCF30\n:00000001FF\n';
 
-const imageAt = (path: string) => parseHex(readFileSync(path));
-
 const expectDim = (kit: Locator, cells: string) =>
   expect(display(kit)).toHaveAccessibleName(new RegExp(`Dim: ${cells}\\.`));
 
@@ -33,55 +30,56 @@ async function expectAccessible(page: Page): Promise<void> {
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 }
 
-test.skip(process.platform === 'win32', 'The stand-in for dfu-programmer is a shell script.');
+test(
+  'flashing asks first, runs each step, and explains a failure',
+  { tag: '@dfu' },
+  async ({ app, page }) => {
+    const funkit = new ModelUsb(app.toolFolder).addBoard().enterBootloader('unplugs');
+    await openSection(page, 'Funkits');
+    await click(page, 'Flash a board');
+    const dialog = page.getByRole('dialog');
+    await expect(dialog).toContainText('This replaces the program on the board');
+    await expect(button(page, 'Erase and flash')).toBeDisabled();
+    await choose(page, 'The Battleships firmware');
+    await click(page, 'Erase and flash');
+    await expect(dialog.getByRole('alert')).toContainText('unplugged or reset part way');
 
-test('flashing asks first, runs each step, and explains a failure', async ({ app, page }) => {
-  const flasher = standInFlasher(app.toolFolder);
-  flasher.failAt('flash');
-  await openSection(page, 'Funkits');
-  await click(page, 'Flash a board');
-  const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('This replaces the program on the board');
-  await expect(button(page, 'Erase and flash')).toBeDisabled();
-  await choose(page, 'The Battleships firmware');
-  await click(page, 'Erase and flash');
-  await expect(dialog.getByRole('alert')).toBeVisible();
-  expect(flasher.steps()).toEqual(['erase', 'flash']);
+    funkit.enterBootloader();
+    await click(page, 'Erase and flash');
+    await expect(dialog).toContainText('The firmware is installed.');
+    expect(funkit.image).toEqual(readImage());
+    expect(funkit.isStarted).toBe(true);
+  },
+);
 
-  flasher.failAt('nothing');
-  await click(page, 'Erase and flash');
-  await expect(dialog).toContainText('The firmware is installed.');
-  expect(flasher.steps()).toEqual(['erase', 'flash', 'erase', 'flash', 'start']);
-  expect(imageAt(flasher.flashed)).toEqual(imageAt(SHIPPED_IMAGE));
-});
+test(
+  'a program that cannot be spliced is offered plain, and a broken file not at all',
+  { tag: '@dfu' },
+  async ({ app, page }) => {
+    const funkit = new ModelUsb(app.toolFolder).addBoard().enterBootloader();
+    await openSection(page, 'Funkits');
+    await click(page, 'Flash a board');
+    const dialog = page.getByRole('dialog');
+    await dropFile(dialog, 'broken.hex', HANG.replace('CF30', 'CF31'));
+    await expect(dialog.getByRole('alert')).toContainText(/broken\.hex: .*checksum/i);
+    await expect(button(page, 'Erase and flash')).toBeDisabled();
 
-test('a program that cannot be spliced is offered plain, and a broken file not at all', async ({
-  app,
-  page,
-}) => {
-  const flasher = standInFlasher(app.toolFolder);
-  await openSection(page, 'Funkits');
-  await click(page, 'Flash a board');
-  const dialog = page.getByRole('dialog');
-  await dropFile(dialog, 'broken.hex', HANG.replace('CF30', 'CF31'));
-  await expect(dialog.getByRole('alert')).toContainText(/broken\.hex: .*checksum/i);
-  await expect(button(page, 'Erase and flash')).toBeDisabled();
-
-  await dropFile(dialog, 'hang.hex', HANG);
-  await expect(dialog.getByRole('alert')).toContainText('flashed plain it runs as usual');
-  expect(flasher.steps()).toEqual([]);
-  await click(page, 'Flash it plain');
-  await expect(dialog).toContainText('hang.hex is installed. It has no agent');
-  expect(imageAt(flasher.flashed)).toEqual(parseHex(Buffer.from(HANG)));
-  await click(page, 'Done');
-  await expect(headline(page)).toHaveText('No funkit is connected');
-});
+    await dropFile(dialog, 'hang.hex', HANG);
+    await expect(dialog.getByRole('alert')).toContainText('flashed plain it runs as usual');
+    expect(funkit.isUntouched).toBe(true);
+    await click(page, 'Flash it plain');
+    await expect(dialog).toContainText('hang.hex is installed. It has no agent');
+    expect([...funkit.image]).toEqual([0xff, 0xcf]);
+    await click(page, 'Done');
+    await expect(headline(page)).toHaveText('No funkit is connected');
+  },
+);
 
 test(
   'an owner’s program is flashed, mirrored, faced with a virtual kit and flashed again',
-  { tag: ['@pty', '@both'] },
+  { tag: ['@pty', '@dfu', '@both'] },
   async ({ app, host, page }) => {
-    const flasher = standInFlasher(app.toolFolder);
+    const funkit = new ModelUsb(app.toolFolder).addBoard().enterBootloader();
     const [program, port] = [join(app.toolFolder, 'signaller.hex'), join(app.toolFolder, 'tty')];
     const hex = signallerHex();
     writeFileSync(program, hex);
@@ -95,7 +93,7 @@ test(
     await click(page, 'Done');
     expect(readFileSync(program)).toEqual(hex);
 
-    const powerUp = () => startSimavrKit(port, { image: flasher.flashed, jitterMs: 20 });
+    const powerUp = () => startSimavrKit(port, { image: funkit.saveImage(), jitterMs: 20 });
     let bridge = await powerUp();
     try {
       await choosePort(page, port);
@@ -132,6 +130,7 @@ test(
       if (host === 'electron') await click(card, 'Flash again');
       else await pickFile(page, button(card, 'Flash again'), program);
       expect(await bridge.ended).toBe('bootloader');
+      funkit.enterBootloader();
       await expect(page.getByText('signaller.hex is installed.')).toBeVisible();
       bridge = await powerUp();
       await expectBright(board, 'C4');

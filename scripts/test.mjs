@@ -20,6 +20,8 @@ const NEEDS = {
   ...(e2eOnly ? {} : { unit: [], firmware: [TOOLS.make, TOOLS.cc, TOOLS.avrGcc] }),
   avr: [TOOLS.avrGcc],
   pty: [TOOLS.cc, TOOLS.simavr, TOOLS.udev],
+  dfu: [TOOLS.cc, TOOLS.avrGcc, TOOLS.dfuProgrammer],
+  udev: [TOOLS.udev, TOOLS.umockdev],
   chromium: [TOOLS.chromium],
   electron: [TOOLS.xvfb],
   installed: [TOOLS.xvfb, TOOLS.git, ...(isLinux ? [TOOLS.sevenZip] : [])],
@@ -52,12 +54,16 @@ const projects = (...suites) =>
   suites.filter((suite) => !leftOut.has(suite)).map((suite) => `--project=${suite}`);
 
 if (!e2eOnly) {
-  run(process.execPath, [toolPath('vitest'), 'run', ...projects('unit', 'firmware', 'pty')]);
+  run(process.execPath, [
+    toolPath('vitest'),
+    'run',
+    ...projects('unit', 'firmware', 'pty', 'dfu', 'udev'),
+  ]);
 }
 
 const browsers = projects('electron', 'chromium', 'installed');
 if (browsers.length > 0) {
-  const tags = ['avr', 'pty'].filter((tag) => leftOut.has(tag)).map((tag) => `@${tag}`);
+  const tags = ['avr', 'pty', 'dfu'].filter((tag) => leftOut.has(tag)).map((tag) => `@${tag}`);
   const filter = tags.length > 0 ? [`--grep-invert=${tags.join('|')}`] : [];
   const playwright = [
     toolPath('@playwright/test', 'playwright'),

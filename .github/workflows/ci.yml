@@ -78,7 +78,7 @@ jobs:
       - run: npx install-electron
       - run: npm run build
       - run: npx vitest run --project=unit
-      - run: npx playwright test --project=electron --project=installed --grep-invert="@pty|@avr"
+      - run: npx playwright test --project=electron --project=installed --grep-invert="@pty|@avr|@dfu"
       - run: npm run dist
       - uses: actions/upload-artifact@v4
         with:

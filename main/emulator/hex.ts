@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import MemoryMap from 'nrf-intel-hex';
 import { MAX_FILE_BYTES } from '../../common/api/files';
+import { GNU_EEPROM_START } from '../../common/atmega32u2';
 import { ok, refuse, type Result } from '../../common/result';
 import { memoriesOf, type Memories } from './program/memories';
 import { refuseProgram, type ProgramRefusal, type RecordProblem } from './program/refusals';
@@ -71,6 +72,9 @@ export function parseHex(bytes: Uint8Array): Result<Uint8Array, ProgramRefusal> 
   return memories.ok ? ok(memories.value.image) : memories;
 }
 
-/** The text of a .hex file that holds a flash image. */
-export const makeHex = (image: Uint8Array): string =>
-  `${new MemoryMap([[0, image]]).asHexString()}\n`;
+/** The text of a .hex file that holds a flash image, and any EEPROM data where avr-objcopy puts it. */
+export function makeHex(image: Uint8Array, eeprom?: Uint8Array): string {
+  const blocks = new MemoryMap([[0, image]]);
+  if (eeprom) blocks.set(GNU_EEPROM_START, eeprom);
+  return `${blocks.asHexString()}\n`;
+}

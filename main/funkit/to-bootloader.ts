@@ -1,33 +1,26 @@
 import { done, refuse, type Refusal, type Result } from '../../common/result';
+import type { KitLink } from './kit-link';
+import { STAYED } from './link-problems';
 import { ReconnectingLink } from './ports/reconnecting-link';
-import { asEnumerated, speakerOf } from './ports/serial-numbers';
-import type { SerialPorts } from './ports/serial-ports';
-
-const SEVERAL_KITS: Refusal = {
-  code: 'several-kits',
-  message:
-    'More than one kit is plugged in. Unplug the others, or press RESET on the one to flash.',
-};
+import type { ListedPort, SerialPorts } from './ports/serial-ports';
 
 const UNHEARD = { changed(): void {}, frame(): void {}, infrared(): void {} };
 
-/**
- * Sends the one kit that has a port to its bootloader. Where none has, there is nothing to do: a
- * board may be waiting there already.
- */
-export async function sendToBootloader(ports: SerialPorts): Promise<Result<void, Refusal>> {
-  const listing = await ports.list();
-  const [kit, ...others] = (listing.ok ? listing.value : [])
-    .map(({ path, serialNumber = '' }) => ({ path, serialNumber: asEnumerated(serialNumber) }))
-    .filter(({ serialNumber }) => speakerOf(serialNumber));
-  if (!kit) return done;
-  if (others.length > 0) return refuse(SEVERAL_KITS);
-
-  const route = { path: kit.path, open: () => ports.open(kit.path) };
-  const link = new ReconnectingLink(kit.serialNumber, false, route, UNHEARD);
-  link.connect(route);
+/** Succeeds once a connected kit has left the bus, even if it left before it could answer. */
+export async function sendToBootloader(link: KitLink): Promise<Result<void, Refusal>> {
   const reached = await link.reached();
-  const sent = reached.ok ? await link.enterBootloader() : reached;
-  await link.close();
-  return sent;
+  if (!reached.ok) return reached;
+  await link.enterBootloader();
+  return link.status.state === 'connected' ? refuse(STAYED) : done;
+}
+
+/** The same, for a kit whose port is not open. */
+export async function sendPortToBootloader(
+  ports: SerialPorts,
+  { path, serialNumber = path }: ListedPort,
+): Promise<Result<void, Refusal>> {
+  const route = { path, open: () => ports.open(path) };
+  const link = new ReconnectingLink(serialNumber, false, route, UNHEARD);
+  link.connect(route);
+  return sendToBootloader(link).finally(() => link.close());
 }

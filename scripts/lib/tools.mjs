@@ -71,6 +71,12 @@ export const TOOLS = {
     isPresent: () => isLinux && succeeds('pkg-config', ['--cflags', '--libs', 'simavr']),
   },
   udev: command('udevadm', 'udev'),
+  umockdev: command('umockdev-run', 'umockdev'),
+  dfuProgrammer: {
+    packages: ['dfu-programmer', 'libusb-1.0-0-dev'],
+    isPresent: () =>
+      isLinux && existsSync('/usr/bin/dfu-programmer') && hasHeader('cc', 'libusb-1.0/libusb.h'),
+  },
   git: command('git', 'git'),
   sevenZip: { packages: ['7zip'], isPresent: () => Boolean(findSevenZip()) },
   chromium: { packages: ['chromium'], isPresent: () => Boolean(findChromium()) },

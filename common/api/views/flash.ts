@@ -15,3 +15,14 @@ export type SpliceVerdict =
 
 /** The code with which a flash is refused, before the board is touched, if splicing is. */
 export const CANNOT_SPLICE = 'cannot-splice';
+
+/** One thing that this computer needs in order to flash and mirror a board. */
+export interface Requirement {
+  name: 'tool' | 'permission' | 'driver';
+  /** A driver is `unknown` until a board is in its bootloader. */
+  state: 'met' | 'lacking' | 'unknown';
+  /** What was found and, unless the requirement is met, what to do. */
+  message: string;
+  /** A line to paste into a terminal, where the message asks for one. */
+  command?: string;
+}

@@ -1,6 +1,6 @@
 import type { KitStanding } from '../../../common/api/views/kits';
-import { ok } from '../../../common/result';
-import { findFlasher } from '../../funkit/flash/flash';
+import { done, ok } from '../../../common/result';
+import { findFlasher } from '../../funkit/flash/flasher-version';
 import type { AreaHandlers, Publish } from '../handlers';
 import { IN_A_GAME } from '../kits/kit-handlers';
 import type { FunkitFlasher } from './funkit-flasher';
@@ -10,7 +10,10 @@ export const flashHandlers = (
   standingOf: (kitId: string) => KitStanding,
   publish: Publish,
 ): AreaHandlers<'flash'> => ({
-  'flash:find-tool': () => findFlasher(),
+  'flash:find-tool': async () => {
+    const version = await findFlasher();
+    return version.ok ? done : version;
+  },
   'flash:check': (file) => flasher.check(file),
   'flash:start': (order) =>
     order.kitId !== null && ['seated', 'secret'].includes(standingOf(order.kitId))

@@ -7,13 +7,16 @@ import {
   type SpliceVerdict,
 } from '../../../common/api/views/flash';
 import { done, ok, refuse, type Refusal, type Result } from '../../../common/result';
-import { makeHex, parseHex } from '../../emulator/hex';
-import { findFlasher, flashFirmware } from '../../funkit/flash/flash';
+import { parseHexMemories } from '../../emulator/hex';
+import type { Memories } from '../../emulator/program/memories';
+import { flashBoard } from '../../funkit/flash/flash';
 import { isOurFirmware } from '../../funkit/flash/our-firmware';
-import { STAYED } from '../../funkit/link-problems';
+import { TranscribingSystem } from '../../funkit/flash/transcript';
+import { sendToBootloader } from '../../funkit/to-bootloader';
 import type { AttachedKits } from '../kits/attached-kits';
 import type { Spliced } from '../splicing/splice-program';
 import { programIn, readProgramAt } from '../workbench/program-file';
+import { contentsOf, requireProgram } from './flashable';
 import { FlashedFiles } from './flashed-files';
 
 export interface FlasherOptions {
@@ -27,21 +30,27 @@ const BUSY: Refusal = {
   message: 'A board is being flashed. Wait for it to finish.',
 };
 
+const NOT_CONNECTED: Refusal = {
+  code: 'not-connected',
+  message:
+    'That board is not connected, so nothing has been erased. Plug it in again, or press its RESET button and flash it as a board that is waiting in its bootloader.',
+};
+
 /** What is written to a board, and the name by which it will greet the app if it is spliced. */
-interface Build {
-  image: Uint8Array;
+interface Build extends Memories {
   programName?: string;
 }
 
-function imageOf(file: ProgramFile): Result<Uint8Array, Refusal> {
+function memoriesIn(file: ProgramFile): Result<Memories, Refusal> {
   const program = programIn(file);
-  return program.ok ? ok(program.value.image) : program;
+  return program.ok ? requireProgram(program.value, file.name) : program;
 }
 
 /** Flashes boards, one at a time: with our firmware, or with any program and the agent. */
 export class FunkitFlasher {
   readonly files: FlashedFiles;
   private isFlashing = false;
+  private lastSystem?: TranscribingSystem;
   /** A program is checked as it is chosen, and need not be again as it is flashed. */
   private lastSplice?: { file: ProgramFile; result: Promise<Result<Spliced, Refusal>> };
 
@@ -53,11 +62,17 @@ export class FunkitFlasher {
     this.files = new FlashedFiles(kits);
   }
 
+  /** What dfu-programmer was asked and said in the latest flash. Empty before the first. */
+  get lastOutput(): string {
+    return this.lastSystem?.transcript ?? '';
+  }
+
   async check(file: ProgramFile): Promise<Result<SpliceVerdict, Refusal>> {
-    const image = imageOf(file);
-    if (!image.ok) return image;
-    if (isOurFirmware(image.value)) return ok({ kind: 'battleships' });
-    const spliced = await this.splice(file, image.value);
+    const memories = memoriesIn(file);
+    if (!memories.ok) return memories;
+    const { image } = memories.value;
+    if (isOurFirmware(image)) return ok({ kind: 'battleships' });
+    const spliced = await this.splice(file, image);
     if (!spliced.ok) return ok({ kind: 'refused', problem: spliced.error });
     const { program, flashLeft, ramLeft } = spliced.value;
     return ok({ kind: 'spliced', program, flashLeft, ramLeft });
@@ -76,31 +91,27 @@ export class FunkitFlasher {
     { kitId, file: chosen, plain }: FlashOrder,
     onStage: (stage: FlashStage) => void,
   ): Promise<Result<void, Refusal>> {
-    const flasher = await findFlasher();
-    if (!flasher.ok) return flasher;
-
     onStage('check');
     const file = chosen?.path ? await readProgramAt(chosen.path) : ok(chosen);
     if (!file.ok) return file;
     const build = await this.build(file.value, plain);
     if (!build.ok) return build;
 
-    onStage('bootloader');
-    const link = kitId === null ? undefined : this.kits.find(kitId)?.link;
-    await link?.enterBootloader();
-    // The flasher would erase whichever other board is waiting in its bootloader.
-    if (link?.status.state === 'connected') return refuse(STAYED);
+    const link = kitId === null ? null : this.kits.find(kitId)?.link;
+    if (link !== null && link?.status.state !== 'connected') return refuse(NOT_CONNECTED);
 
-    const { image, programName } = build.value;
-    const flashed = await flashFirmware(
-      makeHex(image),
-      (step) => {
-        // The board is off the bus by now, and may be back before the last step has ended.
-        if (step === 'start' && file.value && programName)
-          this.files.expect(programName, file.value);
-        onStage(step);
-      },
-      this.closing,
+    onStage('bootloader');
+    const { programName } = build.value;
+    const onStep = (step: FlashStage): void => {
+      // The board is off the bus by now, and may be back before the last step has ended.
+      if (step === 'start' && file.value && programName) this.files.expect(programName, file.value);
+      onStage(step);
+    };
+    const enterBootloader = link && (() => sendToBootloader(link));
+    this.lastSystem = new TranscribingSystem();
+    const flashed = await flashBoard(
+      { ...contentsOf(build.value), enterBootloader, onStep, signal: this.closing },
+      this.lastSystem,
     );
     if (!flashed.ok) return flashed;
     // A plain program offers no port, so its board's card would wait for ever.
@@ -109,12 +120,13 @@ export class FunkitFlasher {
   }
 
   private async build(file: ProgramFile | null, plain: boolean): Promise<Result<Build, Refusal>> {
-    const image = file ? imageOf(file) : parseHex(await readFile(this.options.firmwarePath));
-    if (!image.ok) return image;
-    if (!file || plain || isOurFirmware(image.value)) return ok({ image: image.value });
-    const spliced = await this.splice(file, image.value);
+    if (!file) return parseHexMemories(await readFile(this.options.firmwarePath));
+    const memories = memoriesIn(file);
+    if (!memories.ok || plain || isOurFirmware(memories.value.image)) return memories;
+    const spliced = await this.splice(file, memories.value.image);
     if (!spliced.ok) return refuse({ code: CANNOT_SPLICE, message: spliced.error.message });
-    return ok({ image: spliced.value.image, programName: spliced.value.program.name });
+    const { image, program } = spliced.value;
+    return ok({ image, eeprom: memories.value.eeprom, programName: program.name });
   }
 
   private splice(file: ProgramFile, image: Uint8Array): Promise<Result<Spliced, Refusal>> {

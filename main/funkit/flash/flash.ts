@@ -1,104 +1,103 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { FLASH_STEPS, type FlashStep } from '../../../common/api/views/kits';
-import { done, ok, refuse, type Result } from '../../../common/result';
-import { runDfuProgrammer, type RunTool } from './dfu-programmer';
+import type { FlashStep } from '../../../common/api/views/kits';
+import { done, refuse, type Refusal, type Result } from '../../../common/result';
+import { countBootloaders, findOnlyBootloader, hasLeftTheBus, type Target } from './bootloaders';
+import { succeeded, THIS_SYSTEM, type FlashSystem } from './dfu-programmer';
 import {
+  ANOTHER_IS_WAITING,
   cancelled,
-  explainAbsence,
   explainStep,
-  noFlasher,
-  notWritten,
+  UNPLUGGED_PART_WAY,
   type FlashProblem,
 } from './flash-problems';
+import { findFlasher, isAtLeast } from './flasher-version';
 
-const TARGET = 'atmega32u2';
+const LOOKS = 12;
+const LOOK_INTERVAL_MS = 500;
 
-/** Only at this level of detail does it tell a forbidden bootloader from an absent one. */
-const PROBE = [TARGET, 'get', 'bootloader-version', '--debug', '101'];
-const PROBES = 12;
-const PROBE_INTERVAL_MS = 500;
-
-export interface FlashSystem {
-  run: RunTool;
-  platform: NodeJS.Platform;
+/** What to write, as Intel HEX from address 0. With no `eepromHex`, the EEPROM is left alone. */
+export interface FlashContents {
+  flashHex: string;
+  eepromHex?: string;
 }
 
-const THIS_SYSTEM: FlashSystem = { run: runDfuProgrammer, platform: process.platform };
-
-async function flasherVersion(system: FlashSystem): Promise<Result<string, FlashProblem>> {
-  const { output } = await system.run(['--version']);
-  const [, version] = /^dfu-programmer v?(\d\S*)/m.exec(output) ?? [];
-  return version ? ok(version) : refuse(noFlasher(system.platform));
+export interface FlashJob extends FlashContents {
+  /** Sends the chosen board to its bootloader. Null if the user has put it there with RESET. */
+  enterBootloader: (() => Promise<Result<void, Refusal>>) | null;
+  /** Nothing is erased before the first call. */
+  onStep(step: FlashStep): void;
+  signal: AbortSignal;
 }
 
-/** A kit that has just been sent to its bootloader takes a moment to appear, and udev another. */
+interface ToolCommand {
+  step: FlashStep;
+  args: string[];
+  input?: string;
+}
+
+function commandsFor({ flashHex, eepromHex }: FlashContents, version: string): ToolCommand[] {
+  // From 0.7, a chip that looks blank is not erased unless forced, and EEPROM is not written unless
+  // forced once there is a program in flash. 0.6 refuses the option.
+  const force = isAtLeast(version, '0.7') ? ['--force'] : [];
+  const writeEeprom: ToolCommand[] = eepromHex
+    ? [{ step: 'flash', args: ['flash-eeprom', ...force, 'STDIN'], input: eepromHex }]
+    : [];
+  return [
+    { step: 'erase', args: ['erase', ...force] },
+    { step: 'flash', args: ['flash', 'STDIN'], input: flashHex },
+    ...writeEeprom,
+    { step: 'start', args: ['start'] },
+  ];
+}
+
+/** A board that has just been sent to its bootloader takes a moment to appear, and udev another. */
 async function awaitBootloader(
-  { run, platform }: FlashSystem,
-  signal: AbortSignal,
-): Promise<FlashProblem | undefined> {
-  for (let probes = 1; ; probes++) {
-    const absence = explainAbsence(await run(PROBE, signal), platform);
-    if (signal.aborted) return cancelled(false);
-    if (!absence || absence.code === 'no-usb' || probes === PROBES) return absence;
-    await new Promise((wake) => setTimeout(wake, PROBE_INTERVAL_MS));
-  }
-}
-
-/** Refuses with how to install dfu-programmer, if it is not there. */
-export async function findFlasher(
-  system: FlashSystem = THIS_SYSTEM,
-): Promise<Result<void, FlashProblem>> {
-  const version = await flasherVersion(system);
-  return version.ok ? done : version;
-}
-
-async function flashFile(
-  hexPath: string,
-  onStep: (step: FlashStep) => void,
   signal: AbortSignal,
   system: FlashSystem,
-): Promise<Result<void, FlashProblem>> {
-  const version = await flasherVersion(system);
-  if (!version.ok) return version;
-  const absence = await awaitBootloader(system, signal);
-  if (absence) return refuse(absence);
-
-  // From 0.7 a chip that looks blank is not erased unless forced; 0.6 refuses the option.
-  const force = /^0\.[0-6]\b/.test(version.value) ? [] : ['--force'];
-  const args: Record<FlashStep, string[]> = { erase: force, flash: [hexPath], start: [] };
-  for (const step of FLASH_STEPS) {
-    onStep(step);
-    const run = await system.run([TARGET, step, ...args[step]], signal);
-    // A kit that starts promptly has left the bus before the tool can let go of it.
-    const leftEarly = step === 'start' && run.output.includes('failed to release interface');
-    if (run.status === 0 || leftEarly) continue;
-    return refuse(signal.aborted && step !== 'start' ? cancelled(true) : explainStep(step, run));
+): Promise<Result<Target, FlashProblem>> {
+  for (let looks = 1; ; looks++) {
+    const found = await findOnlyBootloader(system);
+    if (signal.aborted) return refuse(cancelled(false));
+    const mayAppear = !found.ok && ['no-bootloader', 'no-access'].includes(found.error.code);
+    if (!mayAppear || looks === LOOKS) return found;
+    await new Promise((wake) => setTimeout(wake, LOOK_INTERVAL_MS));
   }
-  return done;
 }
 
-/**
- * Replaces the program of the kit that is in its bootloader with the text of an Intel HEX file.
- * Nothing is erased before `onStep`.
- */
-export async function flashFirmware(
-  hex: string,
-  onStep: (step: FlashStep) => void,
-  signal: AbortSignal,
-  system: FlashSystem = THIS_SYSTEM,
-): Promise<Result<void, FlashProblem>> {
-  let folder: string | undefined;
-  try {
-    folder = await mkdtemp(join(tmpdir(), 'funkit-flash-'));
-    const hexPath = join(folder, 'program.hex');
-    await writeFile(hexPath, hex);
-    return await flashFile(hexPath, onStep, signal, system);
-  } catch (error) {
-    if (error instanceof Error && 'syscall' in error) return refuse(notWritten(error));
-    throw error;
-  } finally {
-    if (folder) await rm(folder, { recursive: true, force: true });
+/** A bootloader that appears where there was none, once our board has left the bus, is our board's. */
+async function reachBoard(
+  { enterBootloader, signal }: FlashJob,
+  system: FlashSystem,
+): Promise<Result<Target, Refusal>> {
+  if (enterBootloader) {
+    const waiting = await countBootloaders(system);
+    if (!waiting.ok) return waiting;
+    if (waiting.value > 0) return refuse(ANOTHER_IS_WAITING);
+    const entered = await enterBootloader();
+    if (!entered.ok) return entered;
   }
+  return awaitBootloader(signal, system);
+}
+
+/** Replaces a board's program. Every command names that board, so no other can take its place. */
+export async function flashBoard(
+  job: FlashJob,
+  system: FlashSystem = THIS_SYSTEM,
+): Promise<Result<void, Refusal>> {
+  const version = await findFlasher(system);
+  if (!version.ok) return version;
+  const target = await reachBoard(job, system);
+  if (!target.ok) return target;
+
+  let currentStep: FlashStep | undefined;
+  for (const { step, args, input } of commandsFor(job, version.value)) {
+    if (step !== currentStep) job.onStep(step);
+    currentStep = step;
+    const run = await system.run([target.value, ...args], { input, signal: job.signal });
+    // A board that starts promptly has left the bus before the tool can let go of it.
+    const leftEarly = step === 'start' && run.output.includes('failed to release interface');
+    if (succeeded(run) || leftEarly) continue;
+    const isUnplugged = step !== 'start' && (await hasLeftTheBus(target.value, system));
+    return refuse(isUnplugged ? UNPLUGGED_PART_WAY : explainStep(step, run));
+  }
+  return done;
 }

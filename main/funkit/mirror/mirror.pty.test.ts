@@ -14,7 +14,7 @@ import { systemPorts, type SerialPorts } from '../ports/serial-ports';
 import { splicedSignaller } from '../testing/signaller';
 import { startSimavrKit } from '../testing/simavr-kit';
 import { stateOf, watchedFinder } from '../testing/watched-finder';
-import { sendToBootloader } from '../to-bootloader';
+import { sendPortToBootloader } from '../to-bootloader';
 
 const PATIENCE = { timeout: 60_000, interval: 10 };
 
@@ -114,8 +114,8 @@ test('the mirror comes back after a power cut', async () => {
   await shows('C4 bright');
 });
 
-test('the only board that is plugged in can be sent to its bootloader', async () => {
+test('a board that is known only by its port can be sent to its bootloader', async () => {
   const { kit, ports } = await powerUp();
-  valueOf(await sendToBootloader(ports));
+  valueOf(await sendPortToBootloader(ports, { path }));
   expect(await kit.ended).toBe('bootloader');
 });

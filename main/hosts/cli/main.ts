@@ -2,8 +2,8 @@
 import { Command } from 'commander';
 import { description, version } from '../../../package.json';
 import { addAdviseCommand } from './advise/advise';
-import { addFlashCommand } from './board/flash';
-import { addSpliceCommand } from './board/splice';
+import { addFlashCommand } from './funkit/flash';
+import { addSpliceCommand } from './funkit/splice';
 import { addCheckCommand } from './check';
 import { addEmulateCommand } from './emulate/emulate';
 import { openApp } from './open-app';

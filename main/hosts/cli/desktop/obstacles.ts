@@ -1,13 +1,11 @@
 import { dirname, join } from 'node:path';
+import { shellQuoted } from '../../../../common/shell-quoted';
 
 /** Why the desktop app did not open, and what would open it. */
 export interface Obstacle {
   cause: string;
   remedy?: string;
 }
-
-/** Quoted for a POSIX shell. */
-const quoted = (path: string): string => `'${path.replaceAll("'", "'\\''")}'`;
 
 /** npm keeps a script's flags for itself unless `--` comes before them. */
 export const browserCommand = (): string =>
@@ -22,7 +20,7 @@ export function unwritable(electronFolder: string): Obstacle {
   const command =
     process.platform === 'win32'
       ? `as an administrator: node "${script}"`
-      : `sudo ${quoted(process.execPath)} ${quoted(script)}`;
+      : `sudo ${shellQuoted(process.execPath)} ${shellQuoted(script)}`;
   return {
     cause: `Electron must be downloaded into ${electronFolder}, which you may not write to`,
     remedy: `For the desktop app, run this once: ${command}`,
@@ -37,7 +35,7 @@ export function failedToStart(binary: string, complaints: string): Obstacle {
       remedy: `To go straight to the browser, run: ${browserCommand()}`,
     };
   }
-  const helper = quoted(join(dirname(binary), 'chrome-sandbox'));
+  const helper = shellQuoted(join(dirname(binary), 'chrome-sandbox'));
   // Chromium splits the helper's path at a space, so there the commands would not be enough.
   const remedy = binary.includes(' ')
     ? 'For the desktop app, move it to a folder with no space in its path, and start it again.'

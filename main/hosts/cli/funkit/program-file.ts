@@ -7,12 +7,9 @@ import { resourcePath } from '../../paths';
 import { loadProgram } from '../load-program';
 import { CliRefusal } from '../options';
 
-export const loadImage = async (path: string): Promise<Uint8Array> =>
-  (await loadProgram(path)).image;
-
 export async function spliceImage(image: Uint8Array, path: string): Promise<Spliced> {
-  const agent = await loadImage(resourcePath('firmware', 'agent.hex'));
-  const spliced = spliceProgram(image, agent, basename(path));
+  const agent = await loadProgram(resourcePath('firmware', 'agent.hex'));
+  const spliced = spliceProgram(image, agent.image, basename(path));
   if (spliced.ok) return spliced.value;
   const name = printable(path);
   throw new CliRefusal(

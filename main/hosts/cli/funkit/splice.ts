@@ -4,12 +4,13 @@ import { makeHex } from '../../../emulator/hex';
 import { printable } from '../../../formats/printable';
 import { isOurFirmware } from '../../../funkit/flash/our-firmware';
 import { errorCode } from '../../../storage/files/disk';
+import { loadProgram } from '../load-program';
 import { CliRefusal } from '../options';
 import { isSameFile } from '../same-file';
-import { describe, loadImage, spliceImage } from './program-file';
+import { describe, spliceImage } from './program-file';
 
 async function splice(file: string, { out }: { out: string }): Promise<void> {
-  const image = await loadImage(file);
+  const { image, eeprom } = await loadProgram(file);
   if (await isSameFile(file, out)) {
     throw new CliRefusal(
       `${printable(out)} is the program itself, which is never changed. Name another file with --out.`,
@@ -21,7 +22,7 @@ async function splice(file: string, { out }: { out: string }): Promise<void> {
     );
   }
   const spliced = await spliceImage(image, file);
-  await writeFile(out, makeHex(spliced.image)).catch((error: unknown) => {
+  await writeFile(out, makeHex(spliced.image, eeprom)).catch((error: unknown) => {
     throw new CliRefusal(
       `Cannot write ${printable(out)} (${errorCode(error)}). Name a writable file with --out.`,
     );

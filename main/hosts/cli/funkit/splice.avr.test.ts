@@ -1,16 +1,12 @@
-// dfu-programmer and the ports are stand-ins: the real ones could erase a kit that is plugged in.
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { ok } from '../../../../common/result';
-import { makeHex } from '../../../emulator/hex';
+import { parseHexMemories } from '../../../emulator/hex';
 import { build } from '../../../emulator/testing/programs';
-import type { ListedPort } from '../../../funkit/ports/serial-ports';
 import { splicedProgram } from '../../../funkit/splice/agent';
 import { readImage, SHIPPED_IMAGE } from '../../../testing/firmware-image';
 import { scratchFolder } from '../../../testing/scratch-folder';
 import { runSubcommand } from '../testing/run-subcommand';
-import { addFlashCommand, type Hardware } from './flash';
 import { addSpliceCommand } from './splice';
 
 const folder = scratchFolder(afterAll);
@@ -48,6 +44,15 @@ describe('splice', () => {
     expect(readFileSync(twice, 'utf8')).toBe(readFileSync(once, 'utf8'));
   });
 
+  test("keeps the program's EEPROM data", async () => {
+    const source = 'EEMEM char saved[] = {1, 2, 3}; int main(void) { full_speed(); for (;;); }';
+    const out = join(folder, 'with-data.hex');
+    await splice(saved('with-data.out', build(`#include <avr/eeprom.h>\n${source}`).elf), out);
+    expect(parseHexMemories(readFileSync(out))).toMatchObject({
+      value: { eeprom: Uint8Array.of(1, 2, 3) },
+    });
+  });
+
   test('never writes over the program, by any of its names', async () => {
     const link = join(folder, 'link.hex');
     symlinkSync(hex, link);
@@ -71,61 +76,5 @@ describe('splice', () => {
   test('names an output that it cannot write', async () => {
     const { refusal } = await splice(hex, join(folder, 'missing', 'out.hex'));
     expect(refusal).toMatch(/Cannot write .*out\.hex \(ENOENT\)/);
-  });
-});
-
-describe('flash', () => {
-  async function flash(args: string[], { installed = true, listed = [] as ListedPort[] } = {}) {
-    const steps: string[] = [];
-    let flashed: Uint8Array | undefined;
-    const hardware: Hardware = {
-      ports: { list: async () => ok(listed), open: () => expect.fail('No port is opened here') },
-      system: {
-        platform: 'linux',
-        async run([, step, path]) {
-          if (!step) return { status: 1, output: installed ? 'dfu-programmer 0.6.1' : '' };
-          steps.push(step);
-          if (step === 'flash') flashed = readImage(path);
-          return { status: 0, output: '' };
-        },
-      },
-    };
-    const run = await runSubcommand((cli) => addFlashCommand(cli, hardware), ['flash', ...args]);
-    return { ...run, steps, flashed };
-  }
-
-  test('splices a program, then erases, writes and starts the board', async () => {
-    const { steps, flashed, out } = await flash([elf]);
-    expect(steps).toEqual(['get', 'erase', 'flash', 'start']);
-    expect(splicedProgram(flashed!)?.name).toBe('lamp');
-    expect(out).toMatch(/Flash left.*running its new program/s);
-  });
-
-  test.each([
-    ['our firmware, given no file', [], SHIPPED_IMAGE],
-    ['our firmware, by its file', [SHIPPED_IMAGE], SHIPPED_IMAGE],
-    ['an ELF, under --plain', ['--plain', elf], hex],
-    ['a program that cannot be spliced, under --plain', ['--plain', usesUsb], usesUsb],
-  ])('writes %s, as it is', async (_, args, expected) => {
-    expect(makeHex((await flash(args)).flashed!)).toBe(makeHex(readImage(expected)));
-  });
-
-  test('leaves the board alone if splicing is refused, or there is no flasher', async () => {
-    expect(await flash([usesUsb])).toMatchObject({
-      steps: [],
-      refusal: expect.stringContaining('--plain'),
-    });
-    expect(await flash([], { installed: false })).toMatchObject({
-      steps: [],
-      refusal: expect.stringContaining('sudo apt install dfu-programmer'),
-    });
-  });
-
-  test('does not choose between two kits', async () => {
-    const listed = ['FKB-', 'FKM-'].map((kind) => ({
-      path: join(folder, kind),
-      serialNumber: kind + '0'.repeat(20),
-    }));
-    expect((await flash([], { listed })).err).toContain('More than one kit is plugged in');
   });
 });

@@ -1,23 +1,18 @@
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, test, vi } from 'vitest';
-import { done, ok, refuse } from '../../../common/result';
-import { flashFirmware } from '../../funkit/flash/flash';
+import { expect, test } from 'vitest';
+import { ok, refuse } from '../../../common/result';
+import { makeHex } from '../../emulator/hex';
+import { modelUsbOnPath } from '../../funkit/testing/model-usb-on-path';
 import { ScriptedPorts } from '../../funkit/testing/scripted-kit';
 import { SHIPPED_IMAGE } from '../../testing/firmware-image';
 import { scratchFolder } from '../../testing/scratch-folder';
 import type { AppOptions } from '../app';
 import { testApp, until } from '../testing/test-app';
 
-// The real one would erase any kit left in its bootloader.
-vi.mock('../../funkit/flash/flash', () => ({
-  findFlasher: async () => done,
-  flashFirmware: vi.fn(async () => done),
-}));
-beforeEach(() => void vi.mocked(flashFirmware).mockClear());
-
 const FIRST = ':02000000FFCF30\n:00000001FF\n';
-const SECOND = ':02000000FECF31\n:00000001FF\n';
+const SECOND = makeHex(Uint8Array.of(0x00, 0xc0, 0xff, 0xcf), Uint8Array.of(7));
 const KIT = 'FKB-1';
 
 const fileOf = (text: string, path: string | null = null) => ({
@@ -40,7 +35,7 @@ async function withKit(splice: AppOptions['splice']) {
   ports.plug('COM3', KIT);
   const app = await testApp({ ports, splice });
   await until(() => expect(app.latest('kits').kits[0]?.game?.activity).toBeTruthy());
-  return { ...app, kit: ports.kitAt('COM3') };
+  return { ...app, ports, kit: ports.kitAt('COM3') };
 }
 
 test('another build of our firmware is taken as it is', async () => {
@@ -49,29 +44,56 @@ test('another build of our firmware is taken as it is', async () => {
   expect(await must('flash:check', fileOf(padded))).toEqual({ kind: 'battleships' });
 });
 
-test('a file is flashed as it is on disk, not as it was when it was chosen', async () => {
+test('a file is flashed as it is on disk now, with its EEPROM data', async () => {
+  const board = modelUsbOnPath().addBoard().enterBootloader();
   const { must } = await testApp({ splice: unchanged });
   const path = join(scratchFolder(), 'game.hex');
   await must('flash:check', fileOf(FIRST, path));
   writeFileSync(path, SECOND);
   await must('flash:start', { kitId: null, file: fileOf(FIRST, path), plain: false });
-  expect(vi.mocked(flashFirmware).mock.lastCall?.[0]).toContain('FECF');
+  expect([...board.image]).toEqual([0x00, 0xc0, 0xff, 0xcf]);
+  expect(board.eeprom[0]).toBe(7);
+});
+
+test('a file that is no program is refused when it is chosen, and when it is flashed plain', async () => {
+  const board = modelUsbOnPath().addBoard().enterBootloader();
+  const { call } = await testApp();
+  const file = fileOf(makeHex(Uint8Array.of(7)));
+  const refusal = { error: { code: 'not-a-program' } };
+  expect(await call('flash:check', file)).toMatchObject(refusal);
+  expect(await call('flash:start', { kitId: null, file, plain: true })).toMatchObject(refusal);
+  expect(board.isUntouched).toBe(true);
 });
 
 test('a board is not touched for a program that cannot be spliced', async () => {
+  modelUsbOnPath();
   const { call, kit } = await withKit(async () => refuse({ code: 'ram-short', message: 'Short.' }));
   expect(await call('flash:start', { kitId: KIT, file: fileOf(FIRST), plain: false })).toEqual(
     refuse({ code: 'cannot-splice', message: 'Short.' }),
   );
   expect(kit.commands).toEqual([]);
-  expect(flashFirmware).not.toHaveBeenCalled();
 });
 
-test('nothing is erased while the chosen board stays out of its bootloader', async () => {
+test('no other board is erased when the chosen one stays out of its bootloader', async () => {
+  const other = modelUsbOnPath().addBoard();
   const { call, kit } = await withKit(unchanged);
   const flashed = call('flash:start', { kitId: KIT, file: fileOf(FIRST), plain: false });
   await until(() => expect(kit.commands).toEqual(['bootloader']));
+  other.enterBootloader();
   kit.say('error state');
   expect(await flashed).toMatchObject({ error: { code: 'stayed' } });
-  expect(flashFirmware).not.toHaveBeenCalled();
+  expect(other.isUntouched).toBe(true);
+});
+
+test('a waiting board is not taken for a chosen one that has been unplugged', async () => {
+  const other = modelUsbOnPath().addBoard().enterBootloader();
+  const { call, ports } = await withKit(unchanged);
+  ports.unplug('COM3');
+  await once(ports.kitAt('COM3'), 'error');
+  expect(
+    await call('flash:start', { kitId: KIT, file: fileOf(FIRST), plain: false }),
+  ).toMatchObject({
+    error: { code: 'not-connected' },
+  });
+  expect(other.isUntouched).toBe(true);
 });
