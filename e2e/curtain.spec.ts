@@ -1,5 +1,6 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expectBright, kitBoard, placeFleet } from './support/kit-steps';
+import { controlsOf, overlaps, placesOf, type Places, type Size } from './support/overlap';
 import {
   button,
   cell,
@@ -19,68 +20,94 @@ const TWO_PEOPLE = {
   ],
 } as const;
 
-const KEYS = {
-  Enter: { key: 'Enter', code: 'Enter', windowsVirtualKeyCode: 13, text: '\r' },
-  Space: { key: ' ', code: 'Space', windowsVirtualKeyCode: 32, text: ' ' },
-};
-
-/** Presses that carry their own times, so that how far apart they are does not depend on the machine. */
-async function timedPresses(page: Page) {
-  const input = await page.context().newCDPSession(page);
-  let seconds = Date.now() / 1000 + 60;
-  return {
-    async key(name: keyof typeof KEYS, afterMs: number) {
-      seconds += afterMs / 1000;
-      for (const type of ['keyDown', 'keyUp'] as const) {
-        await input.send('Input.dispatchKeyEvent', { type, timestamp: seconds, ...KEYS[name] });
-      }
-    },
-  };
-}
+/** From the smallest window to very wide and very tall ones. */
+const SIZES: Size[] = [
+  [2560, 1440],
+  [2200, 620],
+  [900, 1400],
+  [1280, 800],
+  [900, 620],
+];
 
 /** A round trip to the app, behind any command that a press sent. */
-async function expectCurtainStays(page: Page, title: string) {
+async function settle(page: Page) {
   await click(page, 'Leave game');
   await click(page, 'Cancel');
-  await expect(headline(page)).toHaveText(title);
-  await expect(page.getByRole('grid')).toHaveCount(0);
 }
 
-for (const key of ['Enter', 'Space'] as const) {
-  test(`${key} pressed again and again on Hand over leaves the curtain down`, async ({ page }) => {
-    await startGame(page, TWO_PEOPLE);
-    await click(page, 'Show my board');
-    await cell(page, 'Enemy waters', 'A1').click();
-    await expect(button(page, 'Hand over')).toBeFocused();
-    const press = await timedPresses(page);
-    await press.key(key, 0);
-    await expect(button(page, 'Show my board')).toBeFocused();
-    for (const gap of [80, 350, 350]) await press.key(key, gap);
-    await expect(button(page, 'Show my board')).toBeFocused();
-
-    // A press after a pause is meant, but its own repeat must not fire.
-    await press.key(key, 600);
-    await expect(page.getByRole('grid', { name: 'Enemy waters' })).toBeFocused();
-    await press.key(key, 200);
-    await page.keyboard.type('C3\n');
-    await expect(moves(page)).toHaveText([/Ada.*at A1/, /Grace.*at C3/]);
-  });
+async function centreOf(control: Locator): Promise<[number, number]> {
+  const { x, y, width, height } = (await control.boundingBox())!;
+  return [x + width / 2, y + height / 2];
 }
 
-test('Enter pressed twice on the second player’s Ready leaves the curtain down', async ({
+/**
+ * Presses a button, waits for the screen that it opens, and presses again in every way. Nothing in
+ * the app measures the time between presses, so the wait stands for a delay of any length.
+ */
+async function pressAndRepeat(page: Page, name: string, first: string, opens: string | RegExp) {
+  const [x, y] = await centreOf(button(page, name));
+  await (first === 'click' ? page.mouse.click(x, y) : button(page, name).press(first));
+  await expect(button(page, name)).toHaveCount(0);
+  await expect(headline(page)).toHaveText(opens);
+  await expect(headline(page)).toBeFocused();
+  for (const key of ['Enter', 'Space']) await page.keyboard.press(key);
+  await page.mouse.click(x + 5, y - 5);
+  for (const key of ['Enter', 'Space']) await page.keyboard.press(key);
+}
+
+test('no second press, by key or click, lifts the curtain or fires from behind it', async ({
   page,
 }) => {
   await startGame(page, { seats: [TWO_PEOPLE.seats[0], { kind: 'Person', name: 'Grace' }] });
-  await click(page, 'Show my board');
-  await click(page, 'Shuffle');
-  await expect(button(page, 'Ready')).toBeEnabled();
-  await button(page, 'Ready').focus();
-  const press = await timedPresses(page);
-  await press.key('Enter', 0);
-  await expect(button(page, 'Show my board')).toBeFocused();
-  await press.key('Enter', 350);
-  await expectCurtainStays(page, 'Ada’s turn');
+  for (const name of ['Show my board', 'Shuffle']) await click(page, name);
+  await pressAndRepeat(page, 'Ready', 'click', 'Ada’s turn');
+
+  for (const [turn, first] of ['click', 'Enter', 'Space'].entries()) {
+    const [player, next] = turn % 2 === 0 ? ['Ada', 'Grace'] : ['Grace', 'Ada'];
+    await settle(page);
+    await expect(page.getByRole('grid')).toHaveCount(0);
+    await pressAndRepeat(page, 'Show my board', first, `${player}’s turn`);
+    await cell(page, 'Enemy waters', `C${turn + 2}`).click();
+    await expect(moves(page).last()).toContainText(`at C${turn + 2}`);
+    await expect(moves(page)).toHaveCount(turn + 1);
+    await pressAndRepeat(page, 'Hand over', first, `${next}’s turn`);
+  }
+  await settle(page);
+  await expect(page.getByRole('grid')).toHaveCount(0);
 });
+
+for (const rules of ['Funkit', 'Salvo'] as const) {
+  test(`in ${rules}, the curtain’s button lies over no control, and no answer over a shot`, async ({
+    page,
+  }) => {
+    const screens: Places = [];
+    const note = async (controls = controlsOf(page)) =>
+      screens.push(...(await placesOf(controls, SIZES)));
+    await click(page, 'Set up a game');
+    await fillSetup(page, { rules, seats: [TWO_PEOPLE.seats[0], { kind: 'Person' }] });
+    await note(button(page, 'Start game'));
+    await click(page, 'Start game');
+    const lift = await placesOf(button(page, 'Show my board'), SIZES);
+    for (const name of ['Show my board', 'Shuffle']) await click(page, name);
+    await note();
+    for (const name of ['Ready', 'Show my board']) await click(page, name);
+    const waters = await placesOf(page.getByRole('grid', { name: 'Enemy waters' }), SIZES);
+    await page.keyboard.type(rules === 'Salvo' ? 'A1 A2 A3 A4 A5\n' : 'A1\n');
+    if (rules === 'Salvo') await click(page, 'Fire 5 shots');
+    await expect(button(page, 'Hand over')).toBeVisible();
+    await note();
+
+    await click(page, 'Leave game');
+    const cancel = await placesOf(button(page, 'Cancel'), SIZES);
+    await note(page.getByRole('dialog').getByRole('button'));
+    await click(page.getByRole('dialog'), 'Leave game');
+    await expect(button(page, 'Resume')).toBeVisible();
+    await note();
+    await openSection(page, 'History');
+    await note(button(page, /^Resume/));
+    expect([...overlaps(lift, screens), ...overlaps(cancel, waters)]).toEqual([]);
+  });
+}
 
 test('a game with one fleet placed is saved, and a rematch of it is set up as it was', async ({
   app,
@@ -111,6 +138,10 @@ test('a tab shows no fleet once another has taken over', { tag: '@browser' }, as
   await expect(button(page, 'Reconnect')).toBeVisible();
   await expect(page.getByRole('grid')).toHaveCount(0);
   await expect(second.getByRole('grid')).toHaveCount(0);
+
+  await pressAndRepeat(page, 'Reconnect', 'Enter', 'Ada’s turn');
+  await settle(page);
+  await expect(page.getByRole('grid')).toHaveCount(0);
 });
 
 test('ships placed on a kit in plain view are cleared, after a question', async ({ page }) => {

@@ -7,7 +7,6 @@ import {
   fireAtComputer,
   headline,
   openSection,
-  pauseAt,
   startGame,
 } from './support/steps';
 import { expect, test, type RunningApp } from './support/test';
@@ -72,7 +71,6 @@ test('a layout is designed by keyboard alone, saved, and played after a restart'
     await expect(target).toBeEnabled();
     while (!(await target.evaluate((element) => element === document.activeElement)))
       await keys('Tab');
-    await pauseAt(target);
     await keys('Enter');
   };
   await activate(button(page, 'Layouts'));

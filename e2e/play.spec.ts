@@ -98,11 +98,12 @@ test('a Funkit game against the computer is played to its end by keyboard alone'
   await keyboard.press('Enter');
 
   await expect(page.getByRole('grid')).toBeFocused();
-  // Without another key between them, a second Enter counts as a slip of the finger.
-  for (const key of ['Home', 'Enter', 'ArrowDown', 'Enter', 'ArrowDown', 'r', 'Enter'])
+  for (const key of ['Enter', 'ArrowDown', 'Enter', 'ArrowDown', 'r', 'Enter'])
     await keyboard.press(key);
   await tabTo(button(page, 'Ready'));
   await keyboard.press('Enter');
+  await expect(headline(page).filter({ hasText: /turn$/ })).toBeFocused();
+  await keyboard.press('ArrowDown');
   await expect(page.getByRole('grid', { name: 'Enemy waters' })).toBeFocused();
 
   const fired: string[] = [];
@@ -166,7 +167,7 @@ test('two people place by hand behind the curtain, which a held key cannot lift'
   await cell(page, 'Enemy waters', 'A1').click();
   await expect(button(page, 'Hand over')).toBeFocused();
   await page.keyboard.down('Enter');
-  await expect(button(page, 'Show my board')).toBeFocused();
+  await expect(button(page, 'Show my board')).toBeVisible();
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   await click(page, 'Leave game');
@@ -201,19 +202,4 @@ test('the coach marks a game as assisted, and the review finds the costly shots'
   await expect(region(page, 'Review')).toContainText('0 costly shots', { timeout: 120_000 });
   await openSection(page, 'History');
   await expect(page.getByText('Classic · assisted')).toBeVisible();
-});
-
-test('a double click on the curtain does not fire', async ({ page }) => {
-  await startGame(page, {
-    seats: [
-      { kind: 'Person', fleet: 'Random' },
-      { kind: 'Person', fleet: 'Random' },
-    ],
-  });
-  await click(page, 'Show my board');
-  await cell(page, 'Enemy waters', 'A1').hover();
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  await cell(page, 'Enemy waters', 'B2').click();
-  await expect(moves(page)).toHaveText([/at B2\./]);
 });

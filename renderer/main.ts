@@ -4,7 +4,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { ignoreRepeatedPresses } from './lib/repeated-presses';
+import { keepDoubleClicksToOneControl } from './lib/double-clicks';
 import { call } from './state/bridge.svelte';
 import { navigation } from './state/navigation.svelte';
 import { openSession } from './state/session.svelte';
@@ -17,7 +17,7 @@ function report(error: unknown): void {
 addEventListener('error', (event) => report(event.error ?? event.message));
 addEventListener('unhandledrejection', (event) => report(event.reason));
 
-ignoreRepeatedPresses();
+keepDoubleClicksToOneControl();
 
 // Without the fonts, the first screen would be laid out and shown twice.
 const fontsLoaded = Promise.allSettled(Array.from(document.fonts, (font) => font.load()));

@@ -1,4 +1,5 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
+import { overlaps, placesOf, type Size } from '../support/overlap';
 import { fireFromKit, kitBoard, placeFleet } from '../support/kit-steps';
 import {
   dragByTouch,
@@ -135,9 +136,10 @@ test('a guest at a computer plays by keyboard and mouse', BROWSER, async ({ page
   await joinAs(guest, 'Ben');
   await expect(guest.getByRole('grid')).toBeFocused();
   await button(guest, 'Ready').focus();
-  for (const key of ['Shift', 'Enter']) await guest.keyboard.press(key);
-  await expect(guest.getByRole('grid', { name: 'Enemy waters' })).toBeFocused();
-  for (const key of ['ArrowRight', 'Enter']) await guest.keyboard.press(key);
+  await guest.keyboard.press('Enter');
+  await expect(headline(guest)).toHaveText('Your turn');
+  // The first Enter is a stray one, and the first arrow takes the focus to the board.
+  for (const key of ['Enter', 'ArrowRight', 'ArrowRight', 'Enter']) await guest.keyboard.press(key);
   await fireFromWindow(page, 'A1');
   await cell(guest, 'Enemy waters', 'C3').click();
   await expect(moves(guest)).toHaveText([/Ben .* at B1/, /Ada .* at A1/, /Ben .* at C3/]);
@@ -229,4 +231,48 @@ test('a guest plays a funkit', BROWSER, async ({ page, visit }) => {
   await expect(guest.getByText('You hit at A7.').first()).toBeVisible();
   await fireFromKit(kit, 'A7', 'A6');
   await expect(headline(guest)).toHaveText('Your turn');
+});
+
+test('a second tap never readies a fleet, fires or resigns', BROWSER, async ({ page, visit }) => {
+  const sizes: Size[] = [
+    [1200, 780],
+    [820, 1100],
+    [640, 360],
+    [844, 390],
+    [375, 553],
+    [390, 760],
+    [360, 640],
+  ];
+  const guest = await visit(await inviteToFunkitGame(page));
+  const place = (name: string, scope: Page | Locator = guest) =>
+    placesOf(button(scope, name), sizes);
+  const join = await place('Join the game');
+  await joinAs(guest, 'Ben');
+  const ready = await place('Ready');
+  await button(guest, 'Ready').tap();
+  await cell(guest, 'Enemy waters', 'A1').tap();
+  const [fire, resign] = [await place('Fire at A1'), await place('Resign')];
+  await button(guest, 'Enlarge Your fleet').tap();
+  const back = await placesOf(button(guest, 'Back'), sizes.slice(1));
+  await button(guest, 'Back').tap();
+  await button(guest, 'Fire at A1').dblclick();
+  await expect(moves(page)).toHaveCount(1);
+
+  for (const [width, height] of sizes) {
+    await guest.setViewportSize({ width, height });
+    await button(guest, 'Resign').tap();
+    const answer = await placesOf(button(guest.getByRole('dialog'), 'Resign'), [[width, height]]);
+    expect(overlaps(resign, answer)).toEqual([]);
+    await button(guest, 'Cancel').tap();
+  }
+  await click(page, 'Resign');
+  await click(page.getByRole('dialog'), 'Resign');
+  const rematch = await place('Rematch');
+  const pairs = [
+    [join, ready],
+    [back, fire],
+    [fire, rematch],
+    [rematch, ready],
+  ] as const;
+  expect(pairs.flatMap(([first, second]) => overlaps(first, second))).toEqual([]);
 });

@@ -14,17 +14,8 @@ type Scope = Page | Locator;
 export const button = (scope: Scope, name: string | RegExp): Locator =>
   scope.getByRole('button', { name, exact: true });
 
-/**
- * The app takes a press that follows another at once for a slip of the finger, unless some other key
- * comes between. That key stands for a person's pause, so no test depends on how fast it runs.
- */
-export const pauseAt = (control: Locator): Promise<void> =>
-  control.dispatchEvent('keydown', { key: 'Shift' });
-
-export async function click(scope: Scope, name: string | RegExp): Promise<void> {
-  await pauseAt(button(scope, name));
-  await button(scope, name).click();
-}
+export const click = (scope: Scope, name: string | RegExp): Promise<void> =>
+  button(scope, name).click();
 
 export const choose = (scope: Scope, name: string): Promise<void> =>
   scope.getByRole('radio', { name, exact: true }).click();

@@ -58,9 +58,10 @@
       <p>{note}</p>
     {:else}
       {#each news as volley, index (index)}
-        <p class="clip">
+        <!-- The board shows the cells again, but only this line says which ships sank. -->
+        <p class={{ clip: bestResult(volley) !== 'sunk' }}>
           <MarkerIcon result={bestResult(volley)} />
-          {describeVolley(match, volley, viewer)}
+          {describeVolley(match, volley, viewer, { brief: true })}
         </p>
       {:else}
         {#if viewer !== null && traitsOf(players[viewer]).kitId}
@@ -83,7 +84,7 @@
 <style>
   .banner {
     flex: none;
-    height: 4.3rem;
+    min-height: 4.3rem;
     padding: 0 0.9rem 0 1.2rem;
     border-radius: var(--radius);
     background: var(--sea-deep);
@@ -117,22 +118,27 @@
   }
 
   .compact {
-    flex-direction: column;
-    align-items: stretch;
-    justify-content: center;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: center;
     gap: 0;
-    height: 4.6rem;
+    min-height: 4.6rem;
     padding: 0 0.7rem 0.15rem;
   }
 
   .compact h1 {
-    flex: none;
     max-width: none;
     font-size: 1.65rem;
   }
 
+  .compact > :global(.button) {
+    grid-area: 1 / 2 / span 2;
+    margin-left: 0.4rem;
+    padding: 0 0.6rem;
+  }
+
   .compact .news {
-    flex: none;
+    grid-area: 2 / 1;
     margin: 0;
     padding: 0;
     border: 0;

@@ -17,7 +17,7 @@
   import SaveRecord from '../game/SaveRecord.svelte';
   import SideBoard from '../game/SideBoard.svelte';
   import { attempt } from '../state/bridge.svelte';
-  import { isForScreen, takeFocus } from '../lib/keys';
+  import { focusHeading, isForScreen, takeFocus } from '../lib/keys';
   import { go } from '../state/navigation.svelte';
   import { toast } from '../state/notices.svelte';
   import Button from '../ui/Button.svelte';
@@ -92,8 +92,9 @@
     enemyWaters.focus();
   }
 
+  // Not the board, where a repeat of the key that opened this screen would fire a shot.
   onMount(() => {
-    if (isPlaying && !match.handOver) enemyWaters.focus();
+    if (isPlaying && !match.handOver) focusHeading();
   });
 </script>
 
@@ -207,12 +208,11 @@
         }
       />
     {/if}
+    {#if begun}<SaveRecord game={match} side={outcome ? null : viewer} />{/if}
+    <!-- The middle of this row stays free of controls: the curtain has its button there. -->
     <span class="grow clip muted small">{match.assisted ? 'Assisted game' : ''}</span>
-    {#if begun}
-      <SaveRecord game={match} side={outcome ? null : viewer} />
-      {#if seat && !outcome}
-        <Button label="Resign" icon={Flag} look="quiet" onclick={resignMatch} />
-      {/if}
+    {#if begun && seat && !outcome}
+      <Button label="Resign" icon={Flag} look="quiet" onclick={resignMatch} />
     {/if}
     <Button
       label={outcome ? 'Done' : 'Leave game'}

@@ -1,6 +1,11 @@
+<!--
+  No stray press may lift the curtain, or act on the screen behind it. So the heading takes the focus,
+  and the button lies at the bottom centre, where no screen before or after has a control.
+-->
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import LogOut from '@lucide/svelte/icons/log-out';
   import type { MatchView } from '../../common/api/views/match';
   import { otherSide, volleysOf, type Side } from '../../common/shots';
   import { attempt } from '../state/bridge.svelte';
@@ -20,35 +25,39 @@
   );
 </script>
 
-<div class="curtain stack">
-  <span class="icon"><EyeOff aria-hidden /></span>
-  <h1>
-    {match.fleets[side] !== 'unplaced' ? `${possessive(name)} turn` : `${name}, place your fleet`}
-  </h1>
-  <p>
-    {volleysOf(missed)
-      .slice(-MOST_RECALLED)
-      .map((volley) => describeVolley(match, volley))
-      .join(' ')}
-    {match.players[otherSide(side)].name}, please look away.
-  </p>
+<div class="curtain">
+  <div class="message stack">
+    <span class="icon"><EyeOff aria-hidden /></span>
+    <h1 tabindex="-1" {@attach takeFocus}>
+      {match.fleets[side] !== 'unplaced' ? `${possessive(name)} turn` : `${name}, place your fleet`}
+    </h1>
+    <p>
+      {volleysOf(missed)
+        .slice(-MOST_RECALLED)
+        .map((volley) => describeVolley(match, volley))
+        .join(' ')}
+      {match.players[otherSide(side)].name}, please look away.
+    </p>
+  </div>
   <Button
     label="Show my board"
     icon={Eye}
     look="primary"
     large
     onclick={() => attempt('match:lift-curtain')}
-    {@attach takeFocus}
   />
-  <Button label="Leave game" look="quiet" onclick={leaveMatch} />
+  <div class="leave">
+    <Button label="Leave game" icon={LogOut} look="quiet" onclick={leaveMatch} />
+  </div>
 </div>
 
 <style>
   .curtain {
+    display: grid;
     flex: 1;
+    grid-template: minmax(0, 1fr) auto / 1fr auto 1fr;
     align-items: center;
-    justify-content: center;
-    padding: 2rem 4rem;
+    padding: 2rem 1.2rem 0.8rem;
     background:
       linear-gradient(#8fc3ec12 1px, transparent 1px) center / 4rem 4rem,
       linear-gradient(90deg, #8fc3ec12 1px, transparent 1px) center / 4rem 4rem,
@@ -59,6 +68,21 @@
     overflow-wrap: anywhere;
     --text: var(--foam);
     --focus: #fff;
+  }
+
+  .message {
+    grid-column: 1 / -1;
+    align-items: center;
+    padding-inline: 3rem;
+  }
+
+  .curtain > :global(.button) {
+    grid-area: 2 / 2;
+  }
+
+  .leave {
+    grid-area: 2 / 1;
+    justify-self: start;
   }
 
   .icon {
@@ -72,7 +96,6 @@
   }
 
   p {
-    margin-bottom: 1.2rem;
     font-size: 1.3rem;
   }
 </style>

@@ -73,3 +73,10 @@
     onclose={() => (picking = false)}
   />
 {/if}
+
+<style>
+  /* Keeps the board clear of the place where the curtain has its button. */
+  .screen {
+    padding-bottom: 2rem;
+  }
+</style>

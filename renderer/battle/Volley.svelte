@@ -19,7 +19,7 @@
   <span class="shells" aria-hidden="true">
     {#each { length: size }, shell}<i class={{ loaded: shell < marked }}></i>{/each}
   </span>
-  {marked > size ? `Take back ${marked - size}` : `${marked} of ${size} marked`}
+  {marked > size ? `Unmark ${plural(marked - size, 'cell')}` : `${marked} of ${size} marked`}
 </div>
 {#if isReady}
   <Button

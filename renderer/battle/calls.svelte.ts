@@ -22,6 +22,11 @@ export class Calls {
 
   constructor(private readonly options: CallsOptions) {
     $effect(() => {
+      // A shot can land and its reply be lost with the connection, which puts its marks back.
+      const open = this.called.filter((cell) => !this.alreadyShot(cell));
+      if (open.length < this.called.length) this.called = open;
+    });
+    $effect(() => {
       if (!this.waitsForPlayer && this.isReady) this.fire();
     });
   }
@@ -60,6 +65,11 @@ export class Calls {
     if (problem) this.options.explain(problem);
     else this.called = this.waitsForPlayer && !rules.salvo ? fresh : [...this.called, ...fresh];
     return !problem;
+  }
+
+  /** Puts back marks from before a reload, even if a ship lost since leaves too few shots for them. */
+  restore(cells: Cell[]): void {
+    this.called = cells;
   }
 
   clear(): void {

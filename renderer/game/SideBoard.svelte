@@ -16,6 +16,7 @@
   import ShotLayer from '../board/ShotLayer.svelte';
   import Target from '../board/Target.svelte';
   import { describeCells, watersOf } from '../board/waters';
+  import { ARROW_STEPS } from '../lib/keys';
   import { percent, possessive } from '../lib/words';
 
   interface Props {
@@ -75,6 +76,12 @@
     board.focus();
   }
 
+  /** A battle opens with the focus on its heading, and the first arrow key brings it here. */
+  function onkeydown({ key, target }: KeyboardEvent): void {
+    const isOnNoControl = target instanceof Element && target.matches('h1, body');
+    if (aiming && ARROW_STEPS[key] && isOnNoControl) focus();
+  }
+
   const isMarked = (cell: Cell): boolean => marked.some((each) => sameCell(each, cell));
 
   let lastClicked: EventTarget | null = null;
@@ -91,6 +98,8 @@
     return chance === undefined ? state : `${state}, ${percent(chance)}`;
   }
 </script>
+
+<svelte:window {onkeydown} />
 
 <Fit aspect={chartAspect(rules)} reserve={compact ? '2.1rem' : '4.2rem'}>
   <div class={['side', { target: aiming }]} {onclickcapture}>

@@ -14,7 +14,7 @@
   import QuestionDialog from '../ui/QuestionDialog.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import GuestBattle from './battle/GuestBattle.svelte';
-  import type { Rematch } from './battle/MainButton.svelte';
+  import type { Rematch } from './battle/RematchButton.svelte';
   import { connection } from './connection.svelte';
   import { device } from './device.svelte';
   import Join from './Join.svelte';

@@ -64,7 +64,8 @@
 <style>
   .join {
     display: grid;
-    grid-template: 'header' auto 'art' minmax(0, 24rem) 'form' auto / minmax(0, 26rem);
+    /* The form keeps clear of where the next screen has Ready, which a second tap would press. */
+    grid-template: 'header' auto 'form' auto 'art' minmax(0, 24rem) / minmax(0, 26rem);
     place-content: center;
     gap: 1rem;
     padding: 0.5rem;
@@ -107,7 +108,7 @@
 
   @media (orientation: landscape) {
     .join {
-      grid-template: 'header art' 1fr 'form art' 1fr / minmax(19rem, 24rem) minmax(0, 28rem);
+      grid-template: 'header art' 1fr 'form art' 1fr / clamp(19rem, 35vw, 24rem) minmax(0, 28rem);
       column-gap: 5vw;
     }
 

@@ -6,8 +6,6 @@ import '../styles/base.css';
 import '../styles/controls.css';
 import './guest.css';
 import { mount } from 'svelte';
-import { ignoreRepeatedPresses } from '../lib/repeated-presses';
 import GuestApp from './GuestApp.svelte';
 
-ignoreRepeatedPresses();
 mount(GuestApp, { target: document.body });

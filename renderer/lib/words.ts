@@ -60,11 +60,12 @@ let listFormat: Intl.ListFormat | undefined;
 const listed = (items: string[]): string =>
   (listFormat ??= new Intl.ListFormat('en-GB')).format(items);
 
-/** `Ada hit at B7 and C7, and sank the Cruiser.` */
+/** `Ada hit at B7 and C7, and sank the Cruiser.` With `brief`, `Ada sank the Cruiser (2 hits).` */
 export function describeVolley(
   game: Pick<GameView, 'players' | 'rules'>,
   volley: Volley,
   viewer: number | null = null,
+  { brief = false } = {},
 ): string {
   const [first] = volley;
   if (volley.length === 1) return describeMove(game, first, viewer);
@@ -72,11 +73,14 @@ export function describeVolley(
   const hits = volley.filter(isHit).map(({ cell }) => cellName(cell));
   if (hits.length === 0)
     return `${who} missed with ${volley.length === 2 ? 'both' : `all ${volley.length}`} shots.`;
-  const whose = viewer !== null && first.side !== viewer ? 'your' : 'the';
   const sunk = volley.flatMap((move) =>
     move.result === 'sunk' ? shipName(game.rules, move.ship) : [],
   );
-  return `${who} hit at ${listed(hits)}${sunk.length > 0 ? `, and sank ${whose} ${listed(sunk)}` : ''}.`;
+  if (sunk.length === 0) return `${who} hit at ${listed(hits)}.`;
+  const sank = `sank ${viewer !== null && first.side !== viewer ? 'your' : 'the'} ${listed(sunk)}`;
+  return brief
+    ? `${who} ${sank} (${plural(hits.length, 'hit')}).`
+    : `${who} hit at ${listed(hits)}, and ${sank}.`;
 }
 
 /** The answer that a volley is remembered by. */

@@ -35,7 +35,7 @@
 <div class="screen">
   <div class="menu stack">
     <div>
-      <h1>Battleships</h1>
+      <h1 tabindex="-1" {@attach takeFocus}>Battleships</h1>
       <p class="muted motto">Hide a fleet. Find theirs first.</p>
     </div>
 
@@ -46,7 +46,6 @@
         look="primary"
         large
         onclick={playComputer}
-        {@attach takeFocus}
       />
       <Segmented
         label="Computer’s level"

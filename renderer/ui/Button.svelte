@@ -12,6 +12,11 @@
   }
 
   const { label, icon: Glyph, iconOnly = false, look, large, ...rest }: Props = $props();
+
+  /** A held Enter would press this button again and again, and then whichever takes the focus. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  }
 </script>
 
 <button
@@ -19,6 +24,7 @@
   class={['button', look, { large, square: iconOnly }]}
   aria-label={iconOnly ? label : undefined}
   title={iconOnly ? label : undefined}
+  {onkeydown}
   {...rest}
 >
   {#if Glyph}<Glyph aria-hidden />{/if}

@@ -1,22 +1,34 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Button from './Button.svelte';
 
   interface Props {
     title: string;
     width?: string;
+    /** Keeps the actions off the button that opened it, where a second click would land. */
+    avoidsOpener?: boolean;
     onclose: () => void;
     children: Snippet;
     actions?: Snippet;
   }
 
-  const { title, width = '28rem', onclose, children, actions }: Props = $props();
+  const { title, width = '28rem', avoidsOpener, onclose, children, actions }: Props = $props();
   const titleId = $props.id();
+
+  function moveAbove(opener: HTMLButtonElement, dialog: HTMLDialogElement): void {
+    const button = opener.getBoundingClientRect();
+    const { top, bottom, left, right } = dialog.getBoundingClientRect();
+    const isBeside = button.left > right || button.right < left;
+    if (isBeside || button.top > bottom || button.bottom < (top + bottom) / 2) return;
+    dialog.style.transform = `translateY(${Math.max(-top, button.top - bottom)}px)`;
+  }
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    if (untrack(() => avoidsOpener) && opener instanceof HTMLButtonElement)
+      moveAbove(opener, dialog);
     dialog.querySelector<HTMLElement>('[data-first]')?.focus();
     return () => {
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();

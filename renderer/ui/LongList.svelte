@@ -33,7 +33,6 @@
     item,
   }: Props = $props();
 
-  let scroller: HTMLElement;
   let width = $state(0);
   let height = $state(0);
   let focused: string | undefined;
@@ -60,18 +59,18 @@
 
   $effect(() => onview?.(firstRow * columns, end));
 
-  $effect(() => {
-    // A position cannot be restored until the list has its size and its items.
+  /** A position cannot be restored until the list has its size and its items. */
+  function restorePosition(scroller: HTMLElement): void {
     if (height > 0 && rows > 0 && scroller.scrollTop !== scrollTop) scroller.scrollTop = scrollTop;
-  });
+  }
 </script>
 
 <div
   class="scroller"
-  bind:this={scroller}
+  {@attach restorePosition}
   bind:clientWidth={width}
   bind:clientHeight={height}
-  onscroll={() => (scrollTop = scroller.scrollTop)}
+  onscroll={({ currentTarget }) => (scrollTop = currentTarget.scrollTop)}
 >
   <ul
     aria-label={label}

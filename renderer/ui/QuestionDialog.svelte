@@ -18,7 +18,7 @@
   }
 </script>
 
-<Dialog title={question.title} onclose={() => settle(null)}>
+<Dialog title={question.title} avoidsOpener onclose={() => settle(null)}>
   <form id={formId} class="stack" onsubmit={submit}>
     {#if question.detail}<p>{question.detail}</p>{/if}
     {#if asksName}
@@ -36,6 +36,8 @@
   </form>
   {#snippet actions()}
     <Button label="Cancel" data-first onclick={() => settle(null)} />
+    <!-- Set apart, Cancel lies over the player's own board, where a second click cannot fire. -->
+    <span class="grow"></span>
     <Button
       label={question.confirm}
       type="submit"

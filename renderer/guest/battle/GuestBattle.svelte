@@ -1,24 +1,27 @@
 <script lang="ts">
   import Flag from '@lucide/svelte/icons/flag';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
   import Volume2 from '@lucide/svelte/icons/volume-2';
   import VolumeX from '@lucide/svelte/icons/volume-x';
   import { onMount, tick } from 'svelte';
   import { hasBegun, type MatchView } from '../../../common/api/views/match';
-  import { sameCell, type Cell } from '../../../common/cells';
-  import { otherSide, shotsBy, type Side } from '../../../common/shots';
+  import type { Cell } from '../../../common/cells';
+  import { otherSide, type Side } from '../../../common/shots';
   import Banner from '../../battle/Banner.svelte';
   import { Calls } from '../../battle/calls.svelte';
   import MoveList from '../../game/MoveList.svelte';
   import { confirmResigning } from '../../game/resigning';
   import SideBoard from '../../game/SideBoard.svelte';
+  import { focusHeading } from '../../lib/keys';
   import { toast } from '../../state/notices.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { connection } from '../connection.svelte';
   import { device } from '../device.svelte';
   import { keep, recall } from '../kept';
-  import MainButton, { type Rematch } from './MainButton.svelte';
+  import FireButton from './FireButton.svelte';
+  import RematchButton, { type Rematch } from './RematchButton.svelte';
   import SmallBoard from './SmallBoard.svelte';
 
   const { match, side, rematch }: { match: MatchView; side: Side; rematch: Rematch } = $props();
@@ -38,7 +41,7 @@
   let isListing = $state(false);
 
   let board: SideBoard | undefined = $state();
-  let mainButton: MainButton;
+  let fireButton: FireButton;
 
   const calls = new Calls({
     match: () => match,
@@ -47,13 +50,10 @@
     onlyAims: () => device.hasTouch,
   });
 
-  const isShot = (cell: Cell): boolean =>
-    shotsBy(moves, side).some((shot) => sameCell(shot.cell, cell));
-
   async function choose(cell: Cell): Promise<void> {
     calls.toggle(cell);
     await tick();
-    if (calls.isReady) mainButton.focus();
+    if (calls.isReady) fireButton.focus();
   }
 
   async function returnToBattle(): Promise<void> {
@@ -80,14 +80,11 @@
 
   onMount(() => {
     const kept = recall('marks');
-    if (kept?.matchId === match.id && !kept.cells.some(isShot)) calls.add(kept.cells);
-    if (!outcome && !device.hasTouch) board?.focus();
+    if (kept?.matchId === match.id) calls.restore(kept.cells);
+    // Not the board, where a repeat of the key that opened this screen would fire a shot.
+    focusHeading();
   });
-  $effect(() => {
-    // A shot can land and its reply be lost with the connection, which puts its marks back.
-    if (calls.marked.some(isShot)) calls.clear();
-    keep('marks', { matchId: match.id, cells: calls.marked });
-  });
+  $effect(() => void keep('marks', { matchId: match.id, cells: calls.marked }));
 </script>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && !isListing && calls.clear()} />
@@ -102,7 +99,13 @@
       howToFire={device.hasTouch
         ? 'Tap a cell in enemy waters, then fire.'
         : 'Click a cell, or use the arrow keys and Enter.'}
-    />
+    >
+      {#if outcome ? lookingBack !== null : isElsewhere}
+        <Button label="Back" icon={Undo2} onclick={returnToBattle} />
+      {:else if outcome}
+        <RematchButton {rematch} />
+      {/if}
+    </Banner>
   </div>
 
   {#if isRoomy}
@@ -135,14 +138,7 @@
     />
   {/if}
 
-  <MainButton
-    bind:this={mainButton}
-    {match}
-    {calls}
-    {rematch}
-    onreturn={(outcome ? lookingBack !== null : isElsewhere) ? returnToBattle : undefined}
-    onfire={fire}
-  />
+  <FireButton bind:this={fireButton} {match} {calls} {rematch} {isElsewhere} onfire={fire} />
   <div class="toolbar">
     {#if !isRoomy}<Button
         label="Moves"
