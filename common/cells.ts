@@ -13,7 +13,11 @@ const LETTER_A = 'A'.charCodeAt(0);
 
 export const columnName = (col: number): string => String.fromCharCode(LETTER_A + col);
 
-export const cellName = ({ col, row }: Cell): string => `${columnName(col)}${row + 1}`;
+/** `B7`. A cell so far off the board that it has no such name is spelled out. */
+export const cellName = ({ col, row }: Cell): string =>
+  col >= 0 && col < 26 && row >= 0
+    ? `${columnName(col)}${row + 1}`
+    : `column ${col + 1}, row ${row + 1}`;
 
 /** Reads a call as people type it: `B7`, `b 7`, `B-7`, `7b`. It may lie off any given board. */
 export function parseCell(text: string): Cell | undefined {

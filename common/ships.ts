@@ -98,8 +98,12 @@ export function fleetProblems(rules: Rules, fleet: PartialFleet): PlacementProbl
   }).flat();
 }
 
-export function describePlacementProblem(rules: Rules, problem: PlacementProblem): string {
-  const ship = `The ${shipName(rules, problem.ship)}`;
+export function describePlacementProblem(
+  rules: Rules,
+  problem: PlacementProblem,
+  nameOf = (ship: number): string => shipName(rules, ship),
+): string {
+  const ship = `The ${nameOf(problem.ship)}`;
   switch (problem.code) {
     case 'missing':
       return `${ship} is missing.`;
@@ -110,8 +114,8 @@ export function describePlacementProblem(rules: Rules, problem: PlacementProblem
     case 'off-board':
       return `${ship} runs off the board, which is ${boardExtent(rules)}.`;
     case 'overlap':
-      return `${ship} overlaps the ${shipName(rules, problem.other)} at ${cellName(problem.cell)}.`;
+      return `${ship} overlaps the ${nameOf(problem.other)} at ${cellName(problem.cell)}.`;
     case 'touching':
-      return `${ship} touches the ${shipName(rules, problem.other)} at ${cellName(problem.cell)}, which these rules forbid.`;
+      return `${ship} touches the ${nameOf(problem.other)} at ${cellName(problem.cell)}, which these rules forbid.`;
   }
 }

@@ -29,7 +29,9 @@ export interface FoundShip {
   line?: number;
   /** Absent where the line has a problem. It still keeps its ship from being called missing. */
   ship?: Ship;
-  /** Our name for what the file calls it: `Submarine`, `Destroyer II`. */
+  /** What the file calls it, and so what a refusal calls it. */
+  nameInFile?: string;
+  /** Our name for that ship, which differs where the file follows another edition of the game. */
   name?: string;
   /** The length that goes with that name, which the line may contradict. */
   namedLength?: number;

@@ -27,7 +27,7 @@ export function nameCells(
   const side = alongRows ? board.columns : board.rows;
   const cellTokens = ({ key }: Token): Token[] => {
     const index = Number(key) - numbers.base;
-    // Anything off the board will do for a number that is, so long as it has a name.
+    // Map a negative index to an off-board cell, so that the usual error reports it.
     const [line, place] = index < 0 ? [MAX_SIDE, 0] : [Math.floor(index / side), index % side];
     const cell = alongRows
       ? { row: line, col: place }

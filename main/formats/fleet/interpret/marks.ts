@@ -71,7 +71,8 @@ function findClusters(marks: Mark[]): Mark[][] {
 function foundShipAt(ship: Ship, marks: Mark[]): FoundShip {
   const mark = marks.find((each) => keyOf(each) === keyOf(ship));
   const key = mark?.symbol.toLowerCase().replace(/ /g, '') ?? '';
-  return { line: mark?.line, ship, name: SHIP_WORDS.get(key) ?? SHIP_INITIALS.get(key)?.at(-1) };
+  const nameInFile = SHIP_WORDS.get(key);
+  return { line: mark?.line, ship, nameInFile, name: nameInFile ?? SHIP_INITIALS.get(key)?.at(-1) };
 }
 
 /** When the marks are not the rules' fleet: what they are, so that the difference can be named. */

@@ -34,6 +34,9 @@ const AS_NUMBERING = 'Took the numbers that count up with the lines as a numberi
 const AS_SIZES = 'Took the numbers that count up with the lines as sizes, not as a numbering.';
 const LETTERS_AS_ROWS = "Read letters as rows. Here they name columns, so the file's B5 is E2.";
 
+const ORDER_OVERRIDDEN =
+  'The file labels its numbers, and that overrides the order that was asked for: x is always the column, and y the row. To swap them, swap the labels.';
+
 /** Stands in where a file has no numeric coordinates, and so changes nothing. */
 const ANY_NUMBERS: NumberReading = { order: 'col-row', base: 1 };
 
@@ -60,10 +63,11 @@ function explainNoLength({ name }: Description, rules: Rules): Refusal {
   return { code: 'unknown-ship', message };
 }
 
-/** A cell to a line, as a spreadsheet or a database would list them. */
+const isLoneCell = ({ points, heading, size, strayWord }: Description): boolean =>
+  points.length === 1 && !heading && size === undefined && !strayWord;
+
+/** One cell on each line, as a spreadsheet or a database would list them. */
 function isCellPerLine(descriptions: Description[]): boolean {
-  const isLoneCell = ({ points, heading, size, strayWord }: Description): boolean =>
-    points.length === 1 && !heading && size === undefined && !strayWord;
   const names = new Set(descriptions.map(({ name }) => name?.text));
   return descriptions.every(isLoneCell) && names.size < descriptions.length;
 }
@@ -78,33 +82,44 @@ function interpretParse(parse: Parse, rules: Rules, coordinates: Coordinates): I
     return interpretMarks(marks, rules);
   }
 
-  // A lone cell is a whole ship where the rules have one so small, or other lines give only cells.
-  const isOnlyCells = ({ name, heading, size }: Description): boolean =>
-    !name && !heading && size === undefined;
-  const hasOneCellShips = rules.shipLengths.includes(1) || descriptions.every(isOnlyCells);
-  const problems: FleetFileProblem[] = [];
-  const foundShips = descriptions.map((description, index): FoundShip => {
-    const foundShip = { line: description.line, ...namings[index] };
-    const read = parse.shipLines[index]?.description;
-    const isOneCell = hasOneCellShips && isOnlyCells(description);
-    const placed =
-      read?.ok === false
-        ? read
-        : shipOf(description, coordinates, isOneCell ? 1 : foundShip.namedLength);
-    if (placed?.ok) return { ...foundShip, ship: placed.value };
-    const { code, message } = placed?.error ?? explainNoLength(description, rules);
-    problems.push(problemAt(description.line, code, message));
-    return foundShip;
-  });
-  return [{ foundShips, problems, choices: [], notes: note ? [note] : [] }];
+  function readLines(isOneCell: (description: Description) => boolean): Interpretation {
+    const problems: FleetFileProblem[] = [];
+    const foundShips = descriptions.map((description, index): FoundShip => {
+      const foundShip = { line: description.line, ...namings[index] };
+      const read = parse.shipLines[index]?.description;
+      const length = isOneCell(description) ? 1 : foundShip.namedLength;
+      const placed = read?.ok === false ? read : shipOf(description, coordinates, length);
+      if (placed?.ok) return { ...foundShip, ship: placed.value };
+      const { code, message } = placed?.error ?? explainNoLength(description, rules);
+      problems.push(problemAt(description.line, code, message));
+      return foundShip;
+    });
+    return { foundShips, problems, choices: [], notes: note ? [note] : [] };
+  }
+
+  // A lone cell is a ship of one cell, or else a longer ship whose direction was left out.
+  const listsEveryCell = descriptions.some(({ points }) => points.length > 2);
+  if (listsEveryCell) return [readLines(isLoneCell)];
+  const givesOnlyCells = descriptions.every(({ heading, size }) => !heading && size === undefined);
+  if (!givesOnlyCells && !rules.shipLengths.includes(1)) return [readLines(() => false)];
+  const byName = readLines((description) => isLoneCell(description) && !description.name);
+  const isSettled = byName.problems.length === 0 || !descriptions.some(isLoneCell);
+  return isSettled ? [byName] : [byName, readLines(isLoneCell)];
 }
 
-const stylesOf = ({ shipLines }: Parse): Set<Point['style']> =>
-  new Set(
-    shipLines.flatMap(({ description }) =>
-      description.ok ? description.value.points.map(({ style }) => style) : [],
-    ),
-  );
+const pointsOf = ({ shipLines }: Parse): Point[] =>
+  shipLines.flatMap(({ description }) => (description.ok ? description.value.points : []));
+
+const stylesOf = (parse: Parse): Set<Point['style']> =>
+  new Set(pointsOf(parse).map(({ style }) => style));
+
+/** Some coordinate is 0, and none is as high as only counting from 1 would reach. */
+function countsFromZero(parse: Parse, { columns, rows }: Rules): boolean {
+  const numbers = pointsOf(parse)
+    .filter(({ style }) => style === 'bare' || style === 'labelled')
+    .flatMap(({ col, row }) => [col, row]);
+  return numbers.includes(0) && !numbers.includes(Math.max(columns, rows));
+}
 
 /** The ways to read numbers that agree with what is known. */
 function numberReadings({ order, base }: Partial<NumberReading>): NumberReading[] {
@@ -144,9 +159,11 @@ function interpretCoordinates(
 ): Interpretation[] {
   const readings = pairReadings(parse, list, told);
   const hasLetters = stylesOf(parse).has('lettered');
+  const isFromZero = told.base === undefined && countsFromZero(parse, rules);
   return (readings.length > 0 ? readings : [undefined]).flatMap((numbers) => {
     const choices = [
       numbers && describePairs(numbers),
+      numbers && told.order && numbers.order !== told.order && ORDER_OVERRIDDEN,
       hasLetters && told.letters === 'rows' && LETTERS_AS_ROWS,
       parse.isNumbered && AS_NUMBERING,
       ...parse.choices,
@@ -156,6 +173,7 @@ function interpretCoordinates(
       ...found,
       numbers,
       hasLetters,
+      isUnlikely: isFromZero && numbers?.base === 1,
       choices: [...choices, ...found.choices],
     }));
   });

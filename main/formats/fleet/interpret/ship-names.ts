@@ -1,5 +1,6 @@
 // Matches the names that a file gives its ships to ours.
 import { shipClass, shipName, type Rules, type ShipClass } from '../../../../common/rules';
+import { quoted } from '../../printable';
 import { LENGTHS, OUR_EDITION, PATROL_BOAT_EDITIONS, type Edition } from '../editions';
 import type { Description, WrittenName } from '../parse/description';
 import type { FoundShip } from '../types';
@@ -7,7 +8,7 @@ import type { FoundShip } from '../types';
 export const shipNames = (rules: Rules): string[] =>
   rules.shipLengths.map((_, ship) => shipName(rules, ship));
 
-type Naming = Pick<FoundShip, 'name' | 'namedLength'>;
+type Naming = Pick<FoundShip, 'nameInFile' | 'name' | 'namedLength'>;
 
 /** The initial C is whichever of Carrier and Cruiser the rules have and no other line names. */
 function soleClass(
@@ -27,11 +28,13 @@ function soleClass(
 function nameIn(edition: Edition, descriptions: Description[], rules: Rules): Naming[] {
   return descriptions.map(({ name: written }) => {
     const own = written && soleClass(written, descriptions, rules);
-    if (!own) return {};
+    if (!own) return { nameInFile: written && quoted(written.text) };
     const kind = edition.renames[own] ?? own;
     const numeral = written.numeral?.toUpperCase() ?? 'I';
-    const name = numeral === 'I' ? kind : `${kind} ${numeral}`;
+    const suffix = numeral === 'I' ? '' : ` ${numeral}`;
+    const name = kind + suffix;
     return {
+      nameInFile: own + suffix,
       name,
       namedLength: LENGTHS[kind] ?? rules.shipLengths[shipNames(rules).indexOf(name)],
     };

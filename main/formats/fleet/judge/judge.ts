@@ -43,14 +43,14 @@ function assignSlots(rules: Rules, foundShips: FoundShip[], trustSizes: boolean)
 }
 
 function explainMisfit(rules: Rules, foundShip: FoundShip, slots: Slots): FleetFileProblem[] {
-  const { line, ship, name, namedLength } = foundShip;
+  const { line, ship, nameInFile, namedLength } = foundShip;
   if (!ship) return [];
   if (contradictsName(foundShip)) {
-    const message = `The ${name} is ${counted(namedLength ?? 0, 'cell')} long, but this makes it ${ship.length}. Correct the name or the length.`;
+    const message = `The ${nameInFile} is ${counted(namedLength ?? 0, 'cell')} long, but this makes it ${ship.length}. Correct the name or the length.`;
     return [problemAt(line, 'wrong-length', message)];
   }
   if (slots.includes(foundShip)) return [];
-  const what = namedLength === undefined ? `ship of ${counted(ship.length, 'cell')}` : name;
+  const what = nameInFile ?? `ship of ${counted(ship.length, 'cell')}`;
   const cause = rules.shipLengths.includes(ship.length) ? 'is one too many' : 'has no place';
   const message = `The ${what} at ${cellName(ship)} ${cause}: these rules have ships of ${listed(rules.shipLengths)} cells. Remove it or change it.`;
   return [problemAt(line, 'extra', message)];
@@ -62,6 +62,7 @@ function placeShips(
   foundShips: FoundShip[],
   slots: Slots,
 ): { fleet: PartialFleet; problems: FleetFileProblem[] } {
+  const nameOf = (slot: number): string => slots[slot]?.nameInFile ?? shipName(rules, slot);
   const fleet: PartialFleet = slots.map(() => null);
   const problems = foundShips.flatMap((foundShip) => {
     const slot = slots.indexOf(foundShip);
@@ -69,7 +70,7 @@ function placeShips(
     fleet[slot] = foundShip.ship;
     return positionProblems(rules, fleet, slot, foundShip.ship).map((problem) => {
       const remedy = 'other' in problem ? 'Move one of them.' : 'Move it or turn it.';
-      const message = `${describePlacementProblem(rules, problem)} ${remedy}`;
+      const message = `${describePlacementProblem(rules, problem, nameOf)} ${remedy}`;
       return problemAt(foundShip.line, problem.code, message);
     });
   });
@@ -85,11 +86,12 @@ function missingShips(rules: Rules, found: Interpretation, slots: Slots): FleetF
   return rules.shipLengths.flatMap((length, slot) => {
     if (slots[slot]) return [];
     const name = shipName(rules, slot);
-    const remedy = found.board ? 'Draw it in' : `Add a line such as "${name} A1 H"`;
-    return {
-      code: 'missing',
-      message: `The ${name} (${counted(length, 'cell')}) is missing. ${remedy}.`,
-    };
+    const cells = counted(length, 'cell');
+    // In another edition's file, our name for the missing ship may be that of a ship that is there.
+    const isTaken = slots.some((other) => other?.nameInFile === name);
+    const [what, example] = isTaken ? [`ship of ${cells}`, length] : [`${name} (${cells})`, name];
+    const remedy = found.board ? 'Draw it in' : `Add a line such as "${example} A1 H"`;
+    return { code: 'missing', message: `The ${what} is missing. ${remedy}.` };
   });
 }
 
@@ -119,7 +121,7 @@ export function judge(
 
   const renamed = foundShips.filter(contradictsName).map((foundShip) => {
     const ours = shipName(rules, slots.indexOf(foundShip));
-    return `The file's ${foundShip.name} has ${counted(foundShip.ship?.length ?? 0, 'cell')}, so it is the ${ours} here.`;
+    return `The file's ${foundShip.nameInFile} has ${counted(foundShip.ship?.length ?? 0, 'cell')}, so it is the ${ours} here.`;
   });
   const choice = found.choices.length > 0 ? [found.choices.join(' ')] : [];
   const notes = [...choice, ...found.notes, ...renamed];

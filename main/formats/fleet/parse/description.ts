@@ -115,9 +115,6 @@ export function cellOf({ col, row, style }: Point, { order, base, letters }: Coo
   return { col: (isSwapped ? row : col) - base, row: (isSwapped ? col : row) - base };
 }
 
-const spell = (cell: Cell): string =>
-  cell.col >= 0 && cell.col < 26 ? cellName(cell) : `column ${cell.col + 1}, row ${cell.row + 1}`;
-
 const runsAcross = (heading: Heading): boolean => ['H', 'left', 'right'].includes(heading);
 
 /** Two cells are a ship's ends; more are all of its cells, in any order. */
@@ -127,7 +124,7 @@ function shipThrough(
   { size, heading }: Description,
 ): Result<Ship, Refusal> {
   const across = cells.every(({ row }) => row === first.row);
-  const names = cells.map(spell).join(cells.length === 2 ? ' to ' : ' ');
+  const names = cells.map(cellName).join(cells.length === 2 ? ' to ' : ' ');
   if (!across && !cells.every(({ col }) => col === first.col)) {
     return refuse(diagonal(`${names} is ${cells.length === 2 ? 'diagonal' : 'bent or diagonal'}.`));
   }
