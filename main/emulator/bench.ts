@@ -1,6 +1,6 @@
 import {
-  BENCH_SLOTS,
   frameOf,
+  OPPOSITE_SLOT,
   PRESS_MS,
   type BenchSlot,
   type InfraredFaults,
@@ -8,87 +8,134 @@ import {
   type LedFrame,
 } from '../../common/kits';
 import type { InfraredByte } from '../../common/infrared';
+import { PERFECT_CRYSTAL, TICKS_PER_MS } from './chip/clock';
+import { History } from './history/history';
+import { secondCrystal } from './kit/crystal';
 import { EmulatedKit } from './kit/emulated-kit';
 import { sharesBetween } from './kit/leds';
-import { TICKS_PER_MS } from './chip/clock';
-import { InfraredLink } from './infrared/link';
-import { RECEIVER_LAG_TICKS } from './infrared/receiver';
 import type { Program } from './program/program';
+import { Simulation } from './simulation';
 
 export interface BenchOptions {
-  /** Decides which infrared bytes are lost or damaged. */
+  /** Decides which infrared bytes are lost or damaged, and how the second kit's clock differs. */
   seed?: number;
+  /** Decides the clock instead. */
+  clockSeed?: number;
+  /** Keeps the last ten minutes, for `seek`. */
+  history?: boolean;
   /** False runs every instruction and every idle cycle on avr8js: the same, only slower. */
   shortcuts?: boolean;
 }
+
+export type Frames = Partial<Record<BenchSlot, LedFrame>>;
+
+const ticksIn = (ms: number): number => Math.round(ms * TICKS_PER_MS);
 
 /** Ten bytes that spell the slot's name, so that each virtual kit has a serial number of its own. */
 const chipSerialNumber = (slot: BenchSlot): Uint8Array => Buffer.from(`VIRTUAL--${slot}`, 'ascii');
 
 /** Up to two kits that face each other. Time passes only when asked. */
 export class Bench {
-  private readonly occupied = new Map<BenchSlot, EmulatedKit>();
-  private readonly link: InfraredLink;
+  private readonly simulation: Simulation;
+  private readonly history: History;
   private readonly shortcuts: boolean;
-  private now = 0;
+  private clockSeed: number;
 
-  constructor({ seed = 0, shortcuts = true }: BenchOptions = {}) {
-    this.link = new InfraredLink(seed);
+  constructor({
+    seed = 0,
+    clockSeed = seed,
+    history = false,
+    shortcuts = true,
+  }: BenchOptions = {}) {
+    this.simulation = new Simulation(seed);
+    this.history = new History(this.simulation, history);
     this.shortcuts = shortcuts;
+    this.clockSeed = clockSeed;
   }
 
   get nowMs(): number {
-    return this.now / TICKS_PER_MS;
+    return this.simulation.now / TICKS_PER_MS;
+  }
+
+  /** The first moment that `seek` can reach. Loading or removing a kit starts the history again. */
+  get earliestMs(): number {
+    return this.history.earliest / TICKS_PER_MS;
+  }
+
+  get latestMs(): number {
+    return this.history.latest / TICKS_PER_MS;
   }
 
   get kits(): ReadonlyMap<BenchSlot, EmulatedKit> {
-    return this.occupied;
+    return this.simulation.kits;
   }
 
   /** Powers up a new kit, plugged into a computer that has not opened its port. */
   load(slot: BenchSlot, source: Program | Uint8Array): EmulatedKit {
     this.remove(slot);
     const program = source instanceof Uint8Array ? { image: source, symbols: null } : source;
+    const { simulation } = this;
     const kit = new EmulatedKit(program, {
       chipSerialNumber: chipSerialNumber(slot),
-      startTime: this.now,
+      startTime: simulation.now,
       shortcuts: this.shortcuts,
+      inputs: this.history,
     });
-    this.link.connect(slot, kit);
-    this.occupied.set(slot, kit);
+    if (this.kits.get(OPPOSITE_SLOT[slot])?.chip.core.clock.crystal === PERFECT_CRYSTAL) {
+      kit.chip.core.clock.crystal = secondCrystal(this.clockSeed);
+    }
+    simulation.link.connect(slot, kit);
+    simulation.kits.set(slot, kit);
     return kit;
   }
 
   remove(slot: BenchSlot): void {
-    this.occupied.delete(slot);
-    this.link.disconnect(slot);
+    this.history.restart();
+    this.simulation.kits.delete(slot);
+    this.simulation.link.disconnect(slot);
   }
 
   kit(slot: BenchSlot): EmulatedKit {
-    const kit = this.occupied.get(slot);
+    const kit = this.kits.get(slot);
     if (!kit) throw new RangeError(`No kit in slot ${slot}`);
     return kit;
   }
 
   /** Changes the faults given, from the next byte on. */
   setFaults(faults: Partial<InfraredFaults>): void {
-    this.link.faults = { ...this.link.faults, ...faults };
+    const { link } = this.simulation;
+    const changed = { ...link.faults, ...faults };
+    this.history.record(() => (link.faults = changed));
   }
 
-  /** Starts the link's luck afresh, as if the bench had been made with this seed. */
+  /** As if the bench had been made with this seed, though a kit that has started keeps its clock. */
   reseed(seed: number): void {
-    this.link.reseed(seed);
+    this.clockSeed = seed;
+    this.history.record(() => {
+      this.simulation.link.reseed(seed);
+      for (const { chip } of this.kits.values()) {
+        const { clock, cycles } = chip.core;
+        if (cycles === 0 && clock.crystal !== PERFECT_CRYSTAL) clock.crystal = secondCrystal(seed);
+      }
+    });
   }
 
+  /** In the past, this replays the inputs that were made at the time. */
   run(ms: number): void {
-    const end = this.now + Math.round(ms * TICKS_PER_MS);
-    const chips = BENCH_SLOTS.flatMap((slot) => this.occupied.get(slot)?.chip ?? []);
-    // Neither kit can affect the other sooner than the receiver's lag, so turns that long are exact.
-    const turn = chips.length > 1 ? RECEIVER_LAG_TICKS : Infinity;
-    while (this.now < end) {
-      this.now = Math.min(end, this.now + turn);
-      for (const chip of chips) chip.runUntil(this.now);
-    }
+    this.history.runUntil(this.simulation.now + ticksIn(ms));
+  }
+
+  /**
+   * Moves both kits to a moment, or as near to it as the history reaches. Console text and infrared
+   * bytes that have not been taken are dropped. The future is kept until there is a new input.
+   */
+  seek(ms: number): void {
+    this.history.seek(ticksIn(ms));
+    this.simulation.discardOutput();
+  }
+
+  discardFuture(): void {
+    this.history.discardFuture();
   }
 
   setControl(slot: BenchSlot, control: KitControl, down: boolean): void {
@@ -103,23 +150,24 @@ export class Bench {
   }
 
   /** Runs, and returns what each kit showed on average meanwhile. */
-  watch(ms: number): Partial<Record<BenchSlot, LedFrame>> {
-    const before = [...this.occupied].map(([slot, { leds }]) => ({
-      slot,
-      leds,
-      from: leds.read(),
-    }));
+  watch(ms: number): Frames {
+    const framesSince = this.startWatching();
     this.run(ms);
-    const frames: Partial<Record<BenchSlot, LedFrame>> = {};
-    for (const { slot, leds, from } of before) {
-      frames[slot] = frameOf(sharesBetween(from, leds.read()));
-    }
-    return frames;
+    return framesSince();
+  }
+
+  /** Returns a function that gives what each kit has shown on average since now. */
+  startWatching(): () => Frames {
+    const before = [...this.kits].map(([slot, { leds }]) => ({ slot, leds, from: leds.read() }));
+    return () =>
+      Object.fromEntries(
+        before.map(({ slot, leds, from }) => [slot, frameOf(sharesBetween(from, leds.read()))]),
+      );
   }
 
   /** The bytes that the kits have sent since this was last called. Their fates keep up to date. */
   takeInfrared(): InfraredByte[] {
-    return this.link.takeLog();
+    return this.simulation.link.takeLog();
   }
 
   /**
@@ -128,21 +176,24 @@ export class Bench {
    */
   sendInfrared(to: BenchSlot, bytes: readonly number[]): InfraredByte[] {
     this.kit(to);
-    return this.link.sendFromRemote(to, bytes, this.now);
+    const { link, now } = this.simulation;
+    const copy = [...bytes];
+    return this.history.record(() => link.sendFromRemote(to, copy, now));
   }
 
   /** Lets a physical kit stand in an empty slot. The caller carries its bytes both ways. */
   setRelay(slot: BenchSlot | null): void {
-    this.link.setRelay(slot);
+    this.history.record(() => this.simulation.link.setRelay(slot));
   }
 
   /** Bytes that the physical kit has sent. They wait their turn, and meet the link's faults. */
   relayInfrared(bytes: Iterable<number>): void {
-    for (const byte of bytes) this.link.sendFromRelay(byte, this.now);
+    const { link, now } = this.simulation;
+    for (const byte of bytes) this.history.record(() => link.sendFromRelay(byte, now));
   }
 
   /** The bytes that have wholly arrived for the physical kit since this was last called. */
   takeRelayed(): Uint8Array {
-    return this.link.takeRelayed(this.now);
+    return this.simulation.link.takeRelayed(this.simulation.now);
   }
 }

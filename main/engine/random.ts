@@ -15,19 +15,32 @@ export const deriveSeed = (seed: number, ...path: number[]): number =>
   path.reduce((mixed, step) => scramble(mixed + Math.imul(step + 1, GOLDEN_RATIO)), scramble(seed));
 
 /** The sfc32 algorithm, whose 128 bits of state keep different seeds' streams apart. */
-export function seededRandom(seed: number): Random {
-  let a = deriveSeed(seed, 0) | 0;
-  let b = deriveSeed(seed, 1) | 0;
-  let c = deriveSeed(seed, 2) | 0;
-  let counter = 1;
-  return () => {
+export class RandomStream {
+  private a: number;
+  private b: number;
+  private c: number;
+  private counter = 1;
+
+  constructor(seed: number) {
+    this.a = deriveSeed(seed, 0) | 0;
+    this.b = deriveSeed(seed, 1) | 0;
+    this.c = deriveSeed(seed, 2) | 0;
+  }
+
+  next(): number {
+    const { a, b, c, counter } = this;
     const output = (a + b + counter) | 0;
-    counter = (counter + 1) | 0;
-    a = b ^ (b >>> 9);
-    b = (c + (c << 3)) | 0;
-    c = (((c << 21) | (c >>> 11)) + output) | 0;
+    this.counter = (counter + 1) | 0;
+    this.a = b ^ (b >>> 9);
+    this.b = (c + (c << 3)) | 0;
+    this.c = (((c << 21) | (c >>> 11)) + output) | 0;
     return (output >>> 0) / 2 ** 32;
-  };
+  }
+}
+
+export function seededRandom(seed: number): Random {
+  const stream = new RandomStream(seed);
+  return () => stream.next();
 }
 
 export const randomBelow = (random: Random, limit: number): number => Math.floor(random() * limit);

@@ -1,6 +1,15 @@
-/** Time is counted in ticks of the 8 MHz crystal. A CPU cycle lasts one tick or more. */
+/** Time is counted in ticks of a perfect 8 MHz crystal. A CPU cycle lasts one tick or more. */
 export const TICKS_PER_US = 8;
 export const TICKS_PER_MS = 8000;
+
+/** How a kit's own time differs from the bench's. Whole numbers keep every conversion exact. */
+export interface Crystal {
+  startDelay: number;
+  /** It loses one tick after each this many. */
+  ticksPerSlip: number;
+}
+
+export const PERFECT_CRYSTAL: Crystal = { startDelay: 0, ticksPerSlip: Infinity };
 
 /** Rings once, between instructions, when its moment has come. */
 export class Alarm {
@@ -43,29 +52,37 @@ export class Clock {
   limit = 0;
   /** The registers read lately keep their values before this cycle. See `IdleLoops`. */
   stableUntil = 0;
-  /** Ticks in a cycle. */
+  /** The crystal's ticks in a cycle. */
   divider = 1;
+  crystal = PERFECT_CRYSTAL;
 
   private readonly alarms: Alarm[] = [];
   private nextAlarm = Infinity;
+  /** The cycle on which the divider last changed, and the crystal's own count of ticks by then. */
   private originCycle = 0;
+  private originTicks = 0;
 
   constructor(
     private readonly counter: { readonly cycles: number },
-    private originTime: number,
+    private readonly startTime: number,
   ) {}
 
   get now(): number {
-    return this.originTime + (this.counter.cycles - this.originCycle) * this.divider;
+    const { crystal, crystalTicks } = this;
+    const slips = Math.floor(crystalTicks / crystal.ticksPerSlip);
+    return this.startTime + crystal.startDelay + crystalTicks + slips;
   }
 
   /** The first cycle that starts at or after a time. */
   cycleAt(time: number): number {
-    return this.originCycle + Math.ceil((time - this.originTime) / this.divider);
+    const { crystal } = this;
+    const elapsed = Math.ceil(time) - this.startTime - crystal.startDelay;
+    const crystalTicks = elapsed - Math.floor(elapsed / (crystal.ticksPerSlip + 1));
+    return this.originCycle + Math.ceil((crystalTicks - this.originTicks) / this.divider);
   }
 
   setDivider(divider: number): void {
-    this.originTime = this.now;
+    this.originTicks = this.crystalTicks;
     this.originCycle = this.counter.cycles;
     this.divider = divider;
     for (const alarm of this.alarms) if (alarm.time !== Infinity) alarm.atTime(alarm.time);
@@ -113,5 +130,9 @@ export class Clock {
   /** For an access with a side effect, which makes a loop more than idle. */
   disturb(): void {
     this.stableUntil = 0;
+  }
+
+  private get crystalTicks(): number {
+    return this.originTicks + (this.counter.cycles - this.originCycle) * this.divider;
   }
 }

@@ -9,6 +9,7 @@ import {
   SREG,
 } from '../../../common/atmega32u2';
 import type { NoticeCause } from '../../../common/notices';
+import { leaveOutOfSnapshots } from '../history/snapshot';
 import { CallRecord } from './call-record';
 import { Clock } from './clock';
 import { IdleLoops } from './idle-loops';
@@ -27,7 +28,7 @@ const GLOBAL_INTERRUPT_ENABLE = 0x80;
 function programFlash(image: Uint8Array): Uint16Array {
   const flash = new Uint8Array(FLASH_BYTES).fill(0xff);
   flash.set(image);
-  return new Uint16Array(flash.buffer);
+  return new Uint16Array(leaveOutOfSnapshots(flash.buffer));
 }
 
 /** avr8js's CPU, with the bus and the interrupt lines that the peripherals attach to. */

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import type { InfraredFaults } from '../../../common/kits';
 import { Bench } from '../bench';
-import { boot, program } from '../testing/programs';
+import { boot, keepInStep, program } from '../testing/programs';
 
 const COUNT = 200;
 const SENT = Array.from({ length: COUNT }, (_, byte) => byte);
@@ -25,6 +25,7 @@ function exchange(
   const bench = new Bench({ seed });
   bench.setFaults(faults);
   const [a, b] = [boot(images[0]!, bench, 'A'), boot(images[1]!, bench, 'B')];
+  keepInStep(bench);
   bench.run(ms);
   return { a, b, log: bench.takeInfrared() };
 }

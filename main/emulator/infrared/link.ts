@@ -1,8 +1,9 @@
 import type { InfraredByte, InfraredOutcome } from '../../../common/infrared';
 import { CLEAN_LINK, OPPOSITE_SLOT, type BenchSlot } from '../../../common/kits';
-import { deriveSeed, randomBelow, seededRandom, type Random } from '../../engine/random';
-import type { EmulatedKit } from '../kit/emulated-kit';
+import { deriveSeed, randomBelow, RandomStream } from '../../engine/random';
 import { TICKS_PER_MS } from '../chip/clock';
+import { leaveOutOfSnapshots } from '../history/snapshot';
+import type { EmulatedKit } from '../kit/emulated-kit';
 import { CarrierDetector } from './carrier-detector';
 import { arrivalOf, type Damage, type Medium, type Transmission } from './medium';
 import { PulsePath } from './pulse-path';
@@ -17,9 +18,9 @@ const FRAME_BITS = 10;
 const MAX_RELAY_DELAY = 1000 * TICKS_PER_MS;
 
 /** One stream each way, so that neither kit's luck depends on when the other speaks. */
-const luckOf = (seed: number): Record<BenchSlot, Random> => ({
-  A: seededRandom(deriveSeed(seed, 0)),
-  B: seededRandom(deriveSeed(seed, 1)),
+const luckOf = (seed: number): Record<BenchSlot, RandomStream> => ({
+  A: new RandomStream(deriveSeed(seed, 0)),
+  B: new RandomStream(deriveSeed(seed, 1)),
 });
 
 /** A physical kit that stands in an empty slot. */
@@ -30,14 +31,23 @@ interface Relay {
   outgoing: { byte: number; end: number }[];
 }
 
+/** A virtual kit's end of the link. The senders are held only so that snapshots reach them. */
+interface Connection {
+  kit: EmulatedKit;
+  reception: Reception;
+  senders: [SerialPath, PulsePath, CarrierDetector];
+}
+
 /** The air between the two slots. */
 export class InfraredLink {
   faults = CLEAN_LINK;
-  private readonly kits = new Map<BenchSlot, { kit: EmulatedKit; reception: Reception }>();
+  private readonly kits = new Map<BenchSlot, Connection>();
   private relay: Relay | null = null;
-  private log: InfraredByte[] = [];
+  private readonly log = leaveOutOfSnapshots<InfraredByte[]>([]);
+  /** Bytes from this turn of the kits, and when each was recognised. */
+  private unnumbered: { entry: InfraredByte; time: number }[] = [];
   private lastId = 0;
-  private random: Record<BenchSlot, Random>;
+  private random: Record<BenchSlot, RandomStream>;
 
   constructor(seed: number) {
     this.random = luckOf(seed);
@@ -49,20 +59,32 @@ export class InfraredLink {
 
   connect(slot: BenchSlot, kit: EmulatedKit): void {
     const { core, usart } = kit.chip;
-    this.kits.set(slot, { kit, reception: new Reception(kit) });
+    const reception = new Reception(kit);
     const medium: Medium = {
       drawDamage: (dataBits) => this.drawDamage(slot, dataBits),
       carry: (lit) => this.shine(OPPOSITE_SLOT[slot], 'peer', lit, core.clock.now),
-      send: (transmission) => this.log.push(this.follow(OPPOSITE_SLOT[slot], 'peer', transmission)),
+      send: (transmission) => {
+        const entry = this.follow(OPPOSITE_SLOT[slot], 'peer', transmission);
+        this.unnumbered.push({ entry, time: core.clock.now });
+      },
     };
     const serial = new SerialPath(core, medium);
     const pulses = new PulsePath(core.clock, medium);
     usart.transmitter.onFrameStart = (frame) => serial.startFrame(frame);
-    new CarrierDetector(kit.chip, (emitting) => {
+    const carrier = new CarrierDetector(kit.chip, (emitting) => {
       kit.infrared.shine('echo', emitting && this.faults.echo, core.clock.now);
       if (serial.isSending) serial.setEmitting(emitting);
       pulses.setEmitting(emitting && !serial.isSending);
     });
+    this.kits.set(slot, { kit, reception, senders: [serial, pulses, carrier] });
+  }
+
+  /** Numbers bytes in order of time, so that a replay in other turns gives each the same number. */
+  endTurn(): void {
+    if (this.unnumbered.length === 0) return;
+    this.unnumbered.sort((a, b) => a.time - b.time || a.entry.from.localeCompare(b.entry.from));
+    for (const { entry } of this.unnumbered) this.log.push(this.number(entry));
+    this.unnumbered = [];
   }
 
   disconnect(slot: BenchSlot): void {
@@ -74,9 +96,7 @@ export class InfraredLink {
   }
 
   takeLog(): InfraredByte[] {
-    const bytes = this.log.sort((a, b) => a.atMs - b.atMs);
-    this.log = [];
-    return bytes;
+    return this.log.splice(0).sort((a, b) => a.atMs - b.atMs);
   }
 
   sendFromRemote(to: BenchSlot, bytes: readonly number[], now: number): InfraredByte[] {
@@ -132,13 +152,13 @@ export class InfraredLink {
       totalBits: FRAME_BITS,
       bitTicks,
     } as const;
-    return this.follow(to, source, {
-      byte,
-      start,
-      end: start + FRAME_BITS * bitTicks,
-      frame,
-      damage,
-    });
+    const end = start + FRAME_BITS * bitTicks;
+    return this.number(this.follow(to, source, { byte, start, end, frame, damage }));
+  }
+
+  private number(entry: InfraredByte): InfraredByte {
+    entry.id = ++this.lastId;
+    return entry;
   }
 
   /** Makes a byte's entry for the log, and hands the byte to whoever is there to judge it. */
@@ -146,7 +166,7 @@ export class InfraredLink {
     const { byte, start, end, frame, damage } = transmission;
     const arrived = arrivalOf(byte, damage);
     const entry = (outcome: InfraredOutcome): InfraredByte => ({
-      id: ++this.lastId,
+      id: 0,
       atMs: start / TICKS_PER_MS,
       from: OPPOSITE_SLOT[to],
       byte,
@@ -174,7 +194,7 @@ export class InfraredLink {
 
   private drawDamage(from: BenchSlot, dataBits: number): Damage {
     const { blocked, loss, flip } = this.faults;
-    const random = this.random[from];
+    const random = (): number => this.random[from].next();
     const unlucky = random() < loss;
     const lost = blocked ? 'blocked' : unlucky ? 'chance' : null;
     const flipped = random() < flip && !lost;

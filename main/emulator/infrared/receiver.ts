@@ -34,7 +34,10 @@ export class InfraredReceiver {
   /** A carrier starts or stops falling on the receiver, at a time that may lie ahead. */
   shine(source: LightSource, lit: boolean, shoneAt: number): void {
     const time = shoneAt + RECEIVER_LAG_TICKS;
-    const before = this.edges.findLastIndex((edge) => edge.time <= time);
+    // A tie must not be settled by which kit happened to take its turn first.
+    const before = this.edges.findLastIndex(
+      (edge) => edge.time < time || (edge.time === time && edge.source <= source),
+    );
     this.edges.splice(before + 1, 0, { time, source, lit });
     this.alarm.atTime(this.edges[0]!.time);
   }

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { describeFate, type InfraredByte } from '../../../common/infrared';
 import type { InfraredFaults } from '../../../common/kits';
 import { Bench } from '../bench';
-import { boot, program } from '../testing/programs';
+import { boot, keepInStep, program } from '../testing/programs';
 
 const READER = 'for (;;) report(receive());';
 const fatesOf = (bytes: InfraredByte[]): string[] => bytes.map(describeFate);
@@ -22,6 +22,7 @@ function exchange(receiver: Uint8Array | null, faults: Partial<InfraredFaults> =
   bench.setFaults(faults);
   bench.load('A', talker);
   const reports = receiver ? boot(receiver, bench, 'B').reports : [];
+  keepInStep(bench);
   bench.run(ms);
   return { bench, reports, log: bench.takeInfrared().filter(({ from }) => from === 'A') };
 }
@@ -102,6 +103,7 @@ describe("a byte's fate", () => {
       }`;
     bench.load('A', program(pulses));
     bench.load('B', program(source));
+    keepInStep(bench);
     bench.run(25);
     expect(fatesOf(bench.takeInfrared())).toEqual([fate]);
   });

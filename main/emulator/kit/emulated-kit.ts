@@ -4,6 +4,8 @@ import type { KitControl } from '../../../common/kits';
 import { Chip } from '../chip/chip';
 import { Core } from '../chip/core';
 import { Diagnostics } from '../diagnostics/diagnostics';
+import type { Inputs } from '../history/history';
+import { leaveOutOfSnapshots } from '../history/snapshot';
 import { InfraredReceiver } from '../infrared/receiver';
 import type { Program } from '../program/program';
 import { UsbHost } from '../usb/host';
@@ -17,6 +19,7 @@ export interface EmulatedKitOptions {
   chipSerialNumber: Uint8Array;
   startTime: number;
   shortcuts: boolean;
+  inputs: Inputs;
 }
 
 const SERIAL_NUMBER_OFFSET = 0x0e;
@@ -40,9 +43,15 @@ export class EmulatedKit {
   readonly diagnostics: Diagnostics;
 
   private readonly contacts = new Map<string, NavswitchContact>();
+  private readonly inputs: Inputs;
   private inReset = false;
 
-  constructor(program: Program, { chipSerialNumber, startTime, shortcuts }: EmulatedKitOptions) {
+  constructor(
+    program: Program,
+    { chipSerialNumber, startTime, shortcuts, inputs }: EmulatedKitOptions,
+  ) {
+    this.inputs = inputs;
+    if (program.symbols) leaveOutOfSnapshots(program.symbols);
     const core = new Core(program.image, signatureRow(chipSerialNumber), startTime, (cause) =>
       this.diagnostics.warn(cause),
     );
@@ -50,11 +59,11 @@ export class EmulatedKit {
     if (program.eeprom) this.chip.eeprom.bytes.set(program.eeprom);
     const { ports } = this.chip;
     this.diagnostics = new Diagnostics(this.chip, program);
-    this.console = new ProgramConsole(core);
+    this.console = leaveOutOfSnapshots(new ProgramConsole(core));
     this.piezo = new Piezo(core.clock, ports);
     this.leds = new Leds(core.clock, ports);
     this.infrared = new InfraredReceiver(core.clock, ports);
-    this.usb = new UsbHost(core.clock, this.chip.usb, this.chip.usb.notice);
+    this.usb = new UsbHost(core.clock, this.chip.usb, this.chip.usb.notice, inputs);
     for (const [key, pin] of Object.entries(NAVSWITCH_PINS)) {
       this.contacts.set(key, new NavswitchContact(core.clock, ports, pin));
     }
@@ -81,6 +90,10 @@ export class EmulatedKit {
   }
 
   setControl(control: KitControl, down: boolean): void {
+    this.inputs.record(() => this.moveControl(control, down));
+  }
+
+  private moveControl(control: KitControl, down: boolean): void {
     if (control === 'reset') this.setReset(down);
     else if (control === 'button') this.chip.ports.setOutside(BUTTON_PIN, down ? BUTTON_PIN : 0);
     else this.contacts.get(control)?.setPressed(down);

@@ -7,7 +7,7 @@ import { appFolder } from '../../hosts/paths';
 import { valueOf } from '../../testing/value-of';
 import { Bench } from '../bench';
 import type { EmulatedKit } from '../kit/emulated-kit';
-import { TICKS_PER_MS } from '../chip/clock';
+import { PERFECT_CRYSTAL, TICKS_PER_MS } from '../chip/clock';
 import { parseHex } from '../hex';
 import type { Program } from '../program/program';
 import { readProgram } from '../program/read-program';
@@ -71,6 +71,11 @@ export function boot(
     probe.times.push(core.clock.now / TICKS_PER_MS);
   });
   return probe;
+}
+
+/** Starts both kits on the same cycle, for a test that times one against the other. */
+export function keepInStep(bench: Bench): void {
+  for (const { chip } of bench.kits.values()) chip.core.clock.crystal = PERFECT_CRYSTAL;
 }
 
 export function runFor(ms: number, statements: string, declarations = ''): Probe {

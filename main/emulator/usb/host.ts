@@ -1,4 +1,5 @@
 import { TICKS_PER_MS, TICKS_PER_US, type Alarm, type Clock } from '../chip/clock';
+import type { Inputs } from '../history/history';
 import { ControlPipe, TRANSACTION_TICKS, type BusTask } from './control-pipe';
 import type { UsbController } from './controller';
 import type { SerialFunction } from './descriptors';
@@ -14,13 +15,19 @@ const READ_REQUEST_BYTES = 1024;
 /** With this much unread, the host stops reading, as a terminal driver does. */
 const UNREAD_LIMIT = 64 * 1024;
 
+/** A device that has been enumerated as a serial port. */
+interface Connection {
+  pipe: ControlPipe;
+  serial: SerialFunction;
+  dtrIsRaised: boolean;
+}
+
 /** The computer that a kit is plugged into: it enumerates the kit and drives its serial port. */
 export class UsbHost {
   /** Who the serial port belongs to, while there is one. It is a new object each time it appears. */
   port: UsbIdentity | null = null;
-  /** False leaves the port open but takes nothing from it, like a program that has hung. */
-  reading = true;
 
+  private isReading = true;
   private plugged = true;
   private wantsOpen = false;
   /** A close followed at once by an open must still be seen by the device. */
@@ -29,6 +36,8 @@ export class UsbHost {
   private unread: number[] = [];
   private partialRead: number[] = [];
 
+  private awaitsEnumeration = false;
+  private connection: Connection | null = null;
   private task: BusTask<void> | null = null;
   private frameNumber = 0;
   private frameStart = 0;
@@ -39,10 +48,11 @@ export class UsbHost {
     clock: Clock,
     private readonly device: UsbController,
     private readonly notice: (message: string) => void,
+    private readonly inputs: Inputs,
   ) {
     this.resume = clock.alarm(() => {
-      const step = this.task?.next();
-      if (step && !step.done) this.resume.after(step.value);
+      const wait = this.work();
+      if (wait !== null) this.resume.after(wait);
     });
     this.nextFrame = clock.alarm(() => {
       device.startFrame(++this.frameNumber);
@@ -50,6 +60,20 @@ export class UsbHost {
       this.nextFrame.after(TICKS_PER_MS);
     });
     device.onAttachChange = () => this.restart();
+  }
+
+  /** A control request or an enumeration is under way, in a generator that no snapshot can copy. */
+  get isMidRequest(): boolean {
+    return this.task !== null;
+  }
+
+  /** False leaves the port open but takes nothing from it, like a program that has hung. */
+  get reading(): boolean {
+    return this.isReading;
+  }
+
+  set reading(reading: boolean) {
+    if (reading !== this.isReading) this.inputs.record(() => (this.isReading = reading));
   }
 
   /** Bytes written that the device has not yet taken. */
@@ -65,46 +89,77 @@ export class UsbHost {
   /** False leaves the kit powered, but with no host. */
   setPlugged(plugged: boolean): void {
     if (plugged === this.plugged) return;
-    this.plugged = plugged;
-    this.restart();
+    this.inputs.record(() => {
+      this.plugged = plugged;
+      this.restart();
+    });
   }
 
   /** Raises DTR and starts reading, as soon as there is a port. The port closes if it goes. */
   open(): void {
-    this.wantsOpen = true;
+    this.inputs.record(() => (this.wantsOpen = true));
   }
 
   close(): void {
-    this.wantsOpen = false;
-    this.mustHangUp = true;
-    this.unsent = [];
-    this.unread = [];
-    this.partialRead = [];
+    this.inputs.record(() => {
+      this.hangUp();
+      this.unread = [];
+    });
   }
 
   write(bytes: Uint8Array): void {
-    if (this.wantsOpen) for (const byte of bytes) this.unsent.push(byte);
+    if (!this.wantsOpen) return;
+    const copy = Buffer.from(bytes);
+    this.inputs.record(() => copy.forEach((byte) => this.unsent.push(byte)));
   }
 
-  /** What has arrived since the last call. */
+  /** What has arrived since the last call. Nothing in the past, whose bytes were read at the time. */
   read(): Uint8Array {
-    return Uint8Array.from(this.unread.splice(0));
+    if (this.unread.length === 0 || this.inputs.isInPast) return new Uint8Array();
+    return Uint8Array.from(this.inputs.record(() => this.unread.splice(0)));
+  }
+
+  /** What had already arrived can still be read. */
+  private hangUp(): void {
+    this.wantsOpen = false;
+    this.mustHangUp = true;
+    this.unsent = [];
+    this.partialRead = [];
   }
 
   private restart(): void {
-    if (this.port) {
-      // What had already arrived can still be read.
-      const { unread } = this;
-      this.close();
-      this.unread = unread;
-    }
-    this.port = null;
+    if (this.port) this.hangUp();
+    this.port = this.connection = this.task = null;
     this.nextFrame.cancel();
-    this.task = this.plugged && this.device.attached ? this.attend() : null;
+    this.awaitsEnumeration = this.plugged && this.device.attached;
     this.resume.after(ATTACH_DEBOUNCE);
   }
 
-  private *attend(): BusTask<void> {
+  /** Does what is next on the bus. Returns the ticks until there is more to do, if there will be. */
+  private work(): number | null {
+    while ((this.task ??= this.nextTask())) {
+      const step = this.task.next();
+      if (!step.done) return step.value;
+      this.task = null;
+    }
+    if (!this.connection) return null;
+    const { pipe, serial, dtrIsRaised } = this.connection;
+    if (!dtrIsRaised) return TICKS_PER_MS;
+    this.device.in(pipe.address, serial.notifications.endpoint);
+    const sent = this.send(pipe.address, serial);
+    const received = this.receive(pipe.address, serial);
+    return sent || received ? TRANSACTION_TICKS : IDLE_POLL_TICKS;
+  }
+
+  private nextTask(): BusTask<void> | null {
+    const { connection } = this;
+    if (!connection) return this.awaitsEnumeration ? this.connect() : null;
+    const mustChange = connection.dtrIsRaised ? this.mustHangUp : this.wantsOpen;
+    return mustChange ? this.toggleDtr(connection) : null;
+  }
+
+  private *connect(): BusTask<void> {
+    this.awaitsEnumeration = false;
     let firstFailure: string | undefined;
     for (let attempt = 0; attempt < ENUMERATION_ATTEMPTS; attempt++) {
       const pipe = new ControlPipe(this.device);
@@ -113,7 +168,8 @@ export class UsbHost {
         const { identity, serial } = outcome.value;
         if (!serial) return this.notice('The USB device is not a serial port, so nothing uses it.');
         this.port = identity;
-        return yield* this.serve(pipe, serial);
+        this.connection = { pipe, serial, dtrIsRaised: false };
+        return;
       }
       firstFailure ??= outcome.error;
     }
@@ -129,23 +185,10 @@ export class UsbHost {
     yield RESET_RECOVERY;
   }
 
-  private *serve(pipe: ControlPipe, serial: SerialFunction): BusTask<never> {
-    for (;;) {
-      while (!this.wantsOpen) yield TICKS_PER_MS;
-      this.mustHangUp = false;
-      yield* this.setDtr(pipe, serial, true);
-      while (!this.mustHangUp) {
-        this.device.in(pipe.address, serial.notifications.endpoint);
-        const sent = this.send(pipe.address, serial);
-        const received = this.receive(pipe.address, serial);
-        yield sent || received ? TRANSACTION_TICKS : IDLE_POLL_TICKS;
-      }
-      yield* this.setDtr(pipe, serial, false);
-    }
-  }
-
-  private *setDtr(pipe: ControlPipe, serial: SerialFunction, raised: boolean): BusTask<void> {
-    const reply = yield* pipe.transfer(setControlLines(serial, raised));
+  private *toggleDtr(connection: Connection): BusTask<void> {
+    const raised = (connection.dtrIsRaised = !connection.dtrIsRaised);
+    if (raised) this.mustHangUp = false;
+    const reply = yield* connection.pipe.transfer(setControlLines(connection.serial, raised));
     if (!reply.ok) this.notice(`The USB request ${reply.error.description}.`);
   }
 
@@ -158,7 +201,7 @@ export class UsbHost {
   }
 
   private receive(address: number, { fromDevice }: SerialFunction): boolean {
-    if (!this.reading || this.unread.length >= UNREAD_LIMIT) return false;
+    if (!this.isReading || this.unread.length >= UNREAD_LIMIT) return false;
     const packet = this.device.in(address, fromDevice.endpoint);
     if (!Array.isArray(packet)) return false;
     if (packet.length > fromDevice.packetSize) {

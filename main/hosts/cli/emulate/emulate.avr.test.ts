@@ -64,7 +64,7 @@ describe('emulate', () => {
   it('runs two kits of the bundled firmware by default', async () => {
     const [{ A, B }] = await shows([], 'wait 1000\nshow');
     expect(Math.max(...A.duty.flat())).toBeGreaterThan(0);
-    expect(B).toEqual(A);
+    expect(B.duty.flat()).toEqual(A.duty.flat().map((duty: number) => expect.closeTo(duty)));
   });
 
   it('repeats a noisy run from its seed', async () => {

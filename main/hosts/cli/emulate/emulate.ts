@@ -68,7 +68,9 @@ async function emulate(
   options: EmulateOptions,
 ): Promise<void> {
   const names = a === undefined ? { A: BUILTIN, B: BUILTIN } : { A: a, B: b };
-  const bench = new (options.mirror ? MirroredBench : Bench)({ seed: seedFrom(options) });
+  // With no seed the link's luck is random, but a script on a clean link must still repeat exactly.
+  const seeds = { seed: seedFrom(options), clockSeed: options.seed ?? 0 };
+  const bench = new (options.mirror ? MirroredBench : Bench)(seeds);
   bench.setFaults({ loss: options.irLoss, flip: options.irFlip });
   for (const slot of BENCH_SLOTS) {
     const name = names[slot];
