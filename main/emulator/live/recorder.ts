@@ -58,7 +58,7 @@ export class Recorder {
     const caveat =
       this.outsider &&
       `A script cannot replay what came from ${this.outsider}, so this one may end on another picture.`;
-    if (this.isLuckUsed) lines.unshift(`link seed ${this.seed}`);
+    if (this.isLuckUsed || bench.kits.size > 1) lines.unshift(`link seed ${this.seed}`);
     if (caveat) lines.unshift(`# ${caveat}`);
     return { script: `${lines.join('\n')}\n`, caveat };
   }
