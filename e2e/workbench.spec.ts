@@ -76,7 +76,7 @@ test('a blocked link is shown beside the game, and the stall after it has a reme
   await placeFleet(b);
   await expect(page.getByRole('cell', { name: 'Lost: the link is blocked' })).toHaveCount(2);
   await choose(page, 'Game');
-  await click(page, 'Unblock');
+  await click(page, 'Clear the faults');
   await expect(page.getByText('to call again')).toBeVisible();
   await press(a, 'Button');
   await expect(page.getByText(/^Virtual kit .’s turn$/)).toBeVisible();

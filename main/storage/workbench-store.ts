@@ -8,6 +8,8 @@ import { SingleFile, type FileFormat } from './files/single-file';
 const workbenchSchema = z.object({
   /** Each virtual kit's program, or null for the bundled firmware. */
   kits: z.partialRecord(z.enum(BENCH_SLOTS), programFile.nullable()),
+  /** The id of the process that is running these kits. */
+  heldBy: z.int().positive().optional(),
 });
 
 export type SavedWorkbench = z.infer<typeof workbenchSchema>;

@@ -1,4 +1,4 @@
-<!-- One kit's lights as large as the window allows, for a projector. Its keys go on working. -->
+<!-- One kit's lights as large as the window allows, for a projector. Every kit's keys go on working. -->
 <script lang="ts">
   import Minimize from '@lucide/svelte/icons/minimize';
   import type { KitView } from '../../common/api/views/kits';
@@ -37,6 +37,7 @@
 <dialog
   {@attach open}
   aria-labelledby={titleId}
+  data-shares-keys
   onmousedown={(event) => event.preventDefault()}
   {onclose}
 >

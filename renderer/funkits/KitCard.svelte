@@ -60,7 +60,7 @@
   {#if kit.kind === 'virtual'}<ProgramName program={kit.virtual.program} />{:else}<BoardProgram
       {kit}
     />{/if}
-  <FittedBoard {kit} lettered />
+  <FittedBoard {kit} lettered={!fillsWindow} />
   <KitStatus {kit} />
   <div class="row actions">
     {#if runsGame(kit)}<GameActions {kit} />{/if}

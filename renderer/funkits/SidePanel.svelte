@@ -56,7 +56,7 @@
       bind:value={() => tab, (next) => (wanted = next)}
     />
   {/if}
-  <LinkNotice showsBlock={tab !== 'link'} />
+  <LinkNotice showsFaults={tab !== 'link'} />
   {#if tab === 'program'}
     <ProgramPanel />
   {:else if tab === 'link'}

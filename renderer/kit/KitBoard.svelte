@@ -48,7 +48,8 @@
 
   function keySetsFor(event: KeyboardEvent, target: HTMLElement): KeySet[] {
     if (board.contains(target)) return letters ? [ARROW_KEYS, letters] : [ARROW_KEYS];
-    if (!letters || !isForScreen(event)) return [];
+    // Another kit's full-window view is a dialog, but its players still share the keyboard.
+    if (!letters || !(isForScreen(event) || target.closest('[data-shares-keys]'))) return [];
     const isTaken = target.matches(event.key === 'Enter' ? TAKES_ENTER : TAKES_ARROWS);
     return boards[0] === id && !isTaken ? [ARROW_KEYS, letters] : [letters];
   }

@@ -3,7 +3,7 @@ import type { ProgramView } from '../../common/api/views/bench';
 import type { KitOfKind } from '../../common/api/views/kits';
 import { virtualKitsIn } from '../../common/kit-traits';
 import { BENCH_SLOTS, type BenchSlot } from '../../common/kits';
-import { ok, type Refusal, type Result } from '../../common/result';
+import { ok, refuse, type Refusal, type Result } from '../../common/result';
 import { attempt, pathOf } from '../state/bridge.svelte';
 import { chooseFile, readFile } from '../lib/files';
 import { go } from '../state/navigation.svelte';
@@ -14,6 +14,7 @@ import { mayEndGames } from './ending-games';
 /** For the system's file dialog. */
 export const PROGRAM_TYPES = '.out,.elf,.hex,.ihex';
 
+const SOURCE_FILE = /\.(c|h|cpp|s)$|^makefile$/i;
 const ELF_SIGNATURE = '\x7fELF';
 
 /** A linker's output may have any name, so it is also known by its first bytes. */
@@ -24,6 +25,10 @@ export async function isProgram(file: File): Promise<boolean> {
 }
 
 export async function readProgramFile(file: File): Promise<Result<ProgramFile, Refusal>> {
+  if (SOURCE_FILE.test(file.name)) {
+    const message = `${file.name} is source code. Build it with make, and use the .out file that this makes.`;
+    return refuse({ code: 'source-code', message });
+  }
   const read = await readFile(file);
   return read.ok ? ok({ ...read.value, modifiedAt: file.lastModified, path: pathOf(file) }) : read;
 }
@@ -63,6 +68,17 @@ export const loadProgram = (chosen: File, slot?: BenchSlot): Promise<void> =>
       await go({ section: 'funkits' });
     }
   });
+
+/** One on each kit, in the order given. */
+export async function loadPrograms(files: File[]): Promise<void> {
+  const slots = virtualSlots();
+  if (files.length > slots.length) {
+    toast('There are more programs than virtual kits. Drop one for each kit.', { tone: 'problem' });
+    return;
+  }
+  if (!(await go({ section: 'funkits' }))) return;
+  for (const [index, file] of files.entries()) await loadProgram(file, slots[index]);
+}
 
 export async function loadFirmware(slot: BenchSlot): Promise<void> {
   if (await mayEndGames([kitIn(slot)])) await attempt('bench:load', { slots: [slot], file: null });

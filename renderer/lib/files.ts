@@ -35,12 +35,12 @@ export function saveFile(reply: Result<FileData, unknown>): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
 }
 
-/** A drop handler for a part of the screen that takes files for itself. */
+/** A drop handler for a part of the screen that takes one file for itself. Several are passed on. */
 export const onDroppedFile =
   (use: (file: File) => void) =>
   (event: DragEvent): void => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const [file, another] = event.dataTransfer?.files ?? [];
+    if (!file || another) return;
     event.preventDefault();
     use(file);
   };

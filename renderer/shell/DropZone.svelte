@@ -1,7 +1,9 @@
 <!-- Takes a file dropped anywhere that has no use of its own for it. -->
 <script lang="ts">
-  import { isProgram, loadProgram } from '../kit/programs';
+  import { isProgram, loadProgram, loadPrograms } from '../kit/programs';
   import { openFleetFile } from '../layouts/open-fleet-file';
+  import { navigation } from '../state/navigation.svelte';
+  import { toast } from '../state/notices.svelte';
 
   let dragging = $state(false);
 
@@ -14,12 +16,27 @@
     dragging = true;
   }
 
+  /** The Funkits screen has no use for a fleet file, so it takes every file for a program. */
+  const isForKit = async (file: File): Promise<boolean> =>
+    navigation.place.section === 'funkits' || isProgram(file);
+
+  async function take(files: [File, ...File[]]): Promise<void> {
+    const [first] = files;
+    if (files.length === 1)
+      return (await isForKit(first)) ? loadProgram(first) : openFleetFile(first);
+    const arePrograms = (await Promise.all(files.map(isProgram))).every(Boolean);
+    if (arePrograms && !document.querySelector('dialog[open]')) return loadPrograms(files);
+    toast(`${files.length} files were dropped, and none was opened. Drop one at a time.`, {
+      tone: 'problem',
+    });
+  }
+
   function ondrop(event: DragEvent): void {
-    const file = event.dataTransfer?.files[0];
+    const [file, ...others] = event.dataTransfer?.files ?? [];
     dragging = false;
     if (!file || event.defaultPrevented) return;
     event.preventDefault();
-    void isProgram(file).then((yes) => (yes ? loadProgram(file) : openFleetFile(file)));
+    void take([file, ...others]);
   }
 </script>
 
@@ -31,7 +48,10 @@
 
 {#if dragging}
   <div aria-hidden="true">
-    <span>Drop a fleet file, or a program (game.out or .hex) for a funkit</span>
+    <span>
+      {navigation.place.section === 'funkits' ? 'Drop' : 'Drop a fleet file, or'}
+      a program (game.out or .hex) for a funkit
+    </span>
   </div>
 {/if}
 

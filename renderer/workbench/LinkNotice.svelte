@@ -1,6 +1,8 @@
 <!-- Why a game over infrared is not getting on, and the way out. -->
 <script lang="ts">
   import { canHearEachOther, infraredStage } from '../../common/kit-traits';
+  import { CLEAN_LINK } from '../../common/kits';
+  import { percent } from '../lib/words';
   import { attempt } from '../state/bridge.svelte';
   import { session } from '../state/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -9,7 +11,7 @@
   /** Kits that hear each other are both ready only for an instant. */
   const STALLED_AFTER_MS = 1000;
 
-  const { showsBlock }: { showsBlock: boolean } = $props();
+  const { showsFaults }: { showsFaults: boolean } = $props();
 
   const { kits, faults, facing } = $derived(session.kits);
   const ready = $derived(kits.filter((kit) => infraredStage(kit) === 'ready'));
@@ -18,6 +20,17 @@
       ready.some((other) => one !== other && canHearEachOther([one, other], facing)),
     ),
   );
+
+  const faultsInWords = $derived.by(() => {
+    if (faults.blocked) return 'is blocked';
+    const { loss, flip, echo } = faults;
+    const phrases = [
+      ...(loss > 0 ? [`loses ${percent(loss)} of bytes`] : []),
+      ...(flip > 0 ? [`damages ${percent(flip)} of bytes`] : []),
+      ...(echo ? ['echoes'] : []),
+    ];
+    return new Intl.ListFormat('en-GB').format(phrases);
+  });
 
   let isStalled = $state(false);
   $effect(() => {
@@ -28,19 +41,15 @@
   });
 </script>
 
-{#if faults.blocked}
-  {#if showsBlock}
-    <Notice>
-      The infrared link is blocked.
-      {#snippet actions()}
-        <Button
-          label="Unblock"
-          onclick={() => attempt('bench:set-faults', { ...faults, blocked: false })}
-        />
-      {/snippet}
-    </Notice>
-  {/if}
-{:else if isStalled}
+{#if showsFaults && faultsInWords}
+  <Notice>
+    The infrared link {faultsInWords}.
+    {#snippet actions()}
+      <Button label="Clear the faults" onclick={() => attempt('bench:set-faults', CLEAN_LINK)} />
+    {/snippet}
+  </Notice>
+{/if}
+{#if isStalled && !faults.blocked}
   <Notice>
     Both fleets are placed, but neither kit heard the other. Press the <strong>button</strong> on either
     kit to call again.

@@ -1,4 +1,4 @@
-import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -102,6 +102,24 @@ describe('a watched program', () => {
     const cleaned = await openBench(before.folder);
     await cleaned.prints('A second');
     await until(() => expect(cleaned.kit()?.virtual?.program?.problem).toContain('no such file'));
+  });
+
+  test('is not saved over the kits of another app that is still running', async () => {
+    const before = await openBench();
+    valueOf(await before.app.run([builtFile(first.elf)]));
+    await before.app.close();
+    const path = join(before.folder, 'workbench.json');
+    const held = JSON.stringify({
+      ...JSON.parse(readFileSync(path, 'utf8')),
+      heldBy: process.ppid,
+    });
+    writeFileSync(path, held);
+
+    const other = await openBench(before.folder);
+    valueOf(await other.app.run([builtFile(second.elf)]));
+    await other.prints('A second');
+    await other.app.close();
+    expect(readFileSync(path, 'utf8')).toBe(held);
   });
 
   test('for another chip is refused by name, and the kits stay as they were', async () => {
