@@ -41,15 +41,33 @@ export interface GlobalVariable {
   file: string | null;
   /** That file is in the program's own folder, unlike the course's drivers and the C library. */
   isOwn: boolean;
+  /** Declared `const`, as fonts and pin tables are. */
+  isConstant: boolean;
   address: number;
   size: number;
   /** As C would write it, such as `-3` or `{x = 1, y = 2}`. Cut short if long. */
   value: string;
 }
 
+export interface LocalVariable {
+  name: string;
+  isArgument: boolean;
+  /** Written as a global's is. Null if the compiler has optimised it away at this point. */
+  value: string | null;
+  /** Stabs say which register holds the variable, but not when: it may hold something else now. */
+  isUncertain: boolean;
+}
+
+export interface InspectedFrame extends StackFrame {
+  /** Its line is in the program's own folder. */
+  isOwn: boolean;
+  /** The arguments, then the local variables in scope. Empty unless built with `-g`. */
+  variables: LocalVariable[];
+}
+
 /** A program that is standing still. */
 export interface Inspection {
-  stack: StackFrame[];
+  stack: InspectedFrame[];
   /** In the order of `compareGlobals`. Empty without an ELF file. */
   globals: GlobalVariable[];
 }

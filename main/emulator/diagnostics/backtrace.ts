@@ -1,65 +1,60 @@
-import type { StackFrame } from '../../../common/debugging';
+// Names the calls in progress as the source has them. The machine's frames count words; these count bytes.
+import type { InspectedFrame, StackFrame } from '../../../common/debugging';
 import type { Core } from '../chip/core';
-import { callBefore, callTarget, jumpTarget } from '../chip/opcodes';
-import type { ProgramSymbol, Symbols } from '../program/program';
+import { covers, type Local, type Scope, type Symbols } from '../program/program';
+import { isOwnFile } from './globals';
+import { readLocals } from './locals';
+import { functionAt, unwind, type MachineFrame } from './unwind';
 import { vectorName } from './vector-names';
 
-// Addresses here count words, as the program counter does. Symbols and frames count bytes.
+/** The scopes around an address, outermost first. */
+function scopesAt(scopes: Scope[], address: number): Scope[] {
+  const scope = scopes.find(({ ranges }) => ranges.some((range) => covers(range, address)));
+  return scope ? [scope, ...scopesAt(scope.children, address)] : [];
+}
 
-const functionAt = (symbols: Symbols, pc: number): ProgramSymbol | undefined =>
-  symbols.functions.findLast(({ address, size }) => 2 * pc >= address && 2 * pc < address + size);
-
-function frameAt(symbols: Symbols, pc: number, interrupted = false): StackFrame {
+/** A frame for the function and for each call inlined into it, innermost first. */
+function sourceFrames(
+  symbols: Symbols,
+  { pc, interrupted, isExact }: Omit<MachineFrame, 'state'>,
+): { frame: StackFrame; locals: Local[] }[] {
   const address = 2 * pc;
-  const source = symbols.lines.findLast((line) => address >= line.address && address < line.end);
-  const name = functionAt(symbols, pc)?.name.replace(/^__vector_(\d+)$/, (_, vector) =>
-    vectorName(Number(vector)),
-  );
-  return {
-    address,
-    function: name ?? null,
-    file: source?.file ?? null,
-    line: source?.line ?? null,
-    interrupted,
-  };
-}
+  const symbol = functionAt(symbols, pc)?.name;
+  let name = symbol?.replace(/^__vector_(\d+)$/, (_, vector) => vectorName(Number(vector))) ?? null;
+  let locals: Local[] = [];
+  const frames: { frame: StackFrame; locals: Local[] }[] = [];
+  const add = (file: string | null, line: number | null, interrupted = false): void =>
+    void frames.unshift({ frame: { address, function: name, file, line, interrupted }, locals });
 
-/**
- * A function that ends by calling another jumps to it, and leaves no return address: `ir_uart_getc`
- * is one. It shows as a call that went somewhere other than the function that is now running.
- */
-function tailCaller(core: Core, symbols: Symbols, site: number, inner: number): StackFrame[] {
-  const target = callTarget(core.progMem, site);
-  const called = target === null ? undefined : functionAt(symbols, target);
-  const running = functionAt(symbols, inner);
-  if (target === null || !called || called === running) return [];
-  for (let pc = target; 2 * pc < called.address + called.size; pc++) {
-    const destination = jumpTarget(core.progMem, pc);
-    if (destination === (running ? running.address / 2 : inner)) return [frameAt(symbols, pc)];
+  for (const scope of isExact ? scopesAt(symbols.scopes, address) : []) {
+    if (scope.inlined) {
+      add(scope.inlined.callFile, scope.inlined.callLine);
+      [name, locals] = [scope.inlined.function, []];
+    }
+    locals = [...locals, ...scope.locals];
   }
-  return [{ ...frameAt(symbols, target), file: null, line: null }];
+  const source = isExact ? symbols.lines.findLast((line) => covers(line, address)) : undefined;
+  add(source?.file ?? null, source?.line ?? null, interrupted);
+  return frames;
 }
 
-/** The calls that led to `pc`, innermost first, up to `main`. A recursive call is listed once. */
-export function backtrace(
+/** The calls that led to `pc`, innermost first, up to `main`. */
+export const backtrace = (
   core: Core,
   symbols: Symbols,
   pc: number,
   interrupted = false,
-): StackFrame[] {
-  const frames = [frameAt(symbols, pc, interrupted)];
-  const listed = new Set<number>();
-  let inner = pc;
-  for (const { pointer, returnTo, isInterrupt } of core.calls.above(core.SP)) {
-    const site = isInterrupt ? returnTo : (callBefore(core.progMem, returnTo) ?? returnTo);
-    // GCC makes room for two bytes of locals by calling the next instruction.
-    if (!isInterrupt && callTarget(core.progMem, site) === returnTo) continue;
-    if (!listed.has(site)) {
-      if (!isInterrupt) frames.push(...tailCaller(core, symbols, site, inner));
-      if (isInterrupt || pointer < core.stackTop) frames.push(frameAt(symbols, site, isInterrupt));
-    }
-    listed.add(site);
-    inner = site;
-  }
-  return frames;
-}
+): StackFrame[] =>
+  unwind(core, symbols, pc, interrupted).flatMap((machine) =>
+    sourceFrames(symbols, machine).map(({ frame }) => frame),
+  );
+
+/** The calls in progress, each with its arguments and local variables. */
+export const inspectCalls = (core: Core, symbols: Symbols): InspectedFrame[] =>
+  unwind(core, symbols, core.pc, false).flatMap((machine) =>
+    sourceFrames(symbols, machine).map(({ frame, locals }) => ({
+      ...frame,
+      isOwn: isOwnFile(symbols, frame.file),
+      variables: readLocals(locals, machine.state, symbols, core.data),
+    })),
+  );

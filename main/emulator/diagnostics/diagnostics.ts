@@ -4,14 +4,12 @@ import type { NoticeCause } from '../../../common/notices';
 import type { Chip } from '../chip/chip';
 import { TICKS_PER_MS } from '../chip/clock';
 import type { Core } from '../chip/core';
-import type { Program, ProgramSymbol, Symbols } from '../program/program';
+import { NO_SYMBOLS, type Program, type ProgramSymbol, type Symbols } from '../program/program';
 import { readStartUp } from '../program/start-up';
-import { backtrace } from './backtrace';
+import { inspectCalls } from './backtrace';
 import { FaultDetector } from './fault-detector';
 import { NoticeList, noticeOf, type Fault } from './notice-list';
-import { readGlobals } from './globals';
-
-const NO_SYMBOLS: Symbols = { functions: [], variables: [], lines: [] };
+import { isOwnFile, readGlobals } from './globals';
 
 /** What has gone wrong with a kit's program, where it is, and how much RAM it uses. */
 export class Diagnostics {
@@ -73,7 +71,13 @@ export class Diagnostics {
   inspect(): Inspection {
     const { core, symbols } = this;
     return {
-      stack: this.stop?.stack ?? backtrace(core, symbols, core.pc),
+      // A program that has stopped has left the calls that the notice names.
+      stack:
+        this.stop?.stack.map((frame) => ({
+          ...frame,
+          isOwn: isOwnFile(symbols, frame.file),
+          variables: [],
+        })) ?? inspectCalls(core, symbols),
       globals: readGlobals(symbols, core.data),
     };
   }

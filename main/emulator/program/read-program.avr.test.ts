@@ -3,6 +3,7 @@ import { seededRandom } from '../../engine/random';
 import { valueOf } from '../../testing/value-of';
 import { Bench } from '../bench';
 import { build, compileWithSymbols, type Build } from '../testing/programs';
+import { NO_SYMBOLS } from './program';
 import { readProgram } from './read-program';
 import { readStartUp } from './start-up';
 
@@ -57,7 +58,7 @@ describe('readProgram', () => {
 
   it('reads a stripped file', () => {
     const { symbols } = compileWithSymbols(SOURCE, ['-s']);
-    expect(symbols).toEqual({ functions: [], variables: [], lines: [] });
+    expect(symbols).toEqual(NO_SYMBOLS);
   });
 
   it.each(['elf', 'hex'] as const)('refuses every part of a half-written %s file', (kind) => {

@@ -1,11 +1,11 @@
 import type { Section } from 'elfy';
 import { RAM_END, RAM_START } from '../../../common/atmega32u2';
 import { stringAt } from './debug/byte-reader';
-import { dwarfLines } from './debug/dwarf-lines';
-import { dwarfUnits } from './debug/dwarf-types';
+import { readDwarf } from './debug/dwarf';
 import { fileName, type Sections } from './debug/sections';
-import { readStabs, stabsLines } from './debug/stabs';
-import { stabsUnits } from './debug/stabs-types';
+import { readStabs } from './debug/stabs';
+import type { DebugInfo } from './debug/types';
+import { fileThatUses } from './debug/uses';
 import { UNKNOWN_TYPE, type ProgramSymbol, type Symbols, type Variable } from './program';
 
 const SYMBOL_BYTES = 16;
@@ -19,33 +19,47 @@ const DATA_SPACE = 0x800000;
 const byAddress = (a: { address: number }, b: { address: number }): number => a.address - b.address;
 
 /** A program runs without its debugging information, so any that cannot be read is left out. */
-function ifReadable<T>(read: () => T[]): T[] {
+function ifReadable(read: () => DebugInfo): DebugInfo[] {
   try {
-    return read();
+    return [read()];
   } catch (error) {
     if (error instanceof RangeError) return [];
     throw error;
   }
 }
 
-export function readSymbols(all: Section[], sections: Sections): Symbols {
+function readDebugInfo(sections: Sections, functions: ProgramSymbol[]): DebugInfo {
+  const parts = [() => readStabs(sections, functions), () => readDwarf(sections)].flatMap(
+    ifReadable,
+  );
+  const sources = parts.flatMap((part) => part.sources);
+  return {
+    declarations: parts.flatMap((part) => part.declarations),
+    lines: parts
+      .flatMap((part) => part.lines.filter(({ address, end }) => end > address))
+      .sort(byAddress),
+    scopes: parts.flatMap((part) => part.scopes),
+    passed: parts.flatMap((part) => part.passed),
+    sources: [...new Map(sources.map((source) => [source.path, source])).values()],
+  };
+}
+
+/** `localTo` is the file that the table names for a static variable, and null for a global. */
+type DataSymbol = ProgramSymbol & { isStatic: boolean; localTo: string | null };
+
+function readSymbolTable(
+  all: Section[],
+  sections: Sections,
+): { functions: ProgramSymbol[]; data: DataSymbol[] } {
   const [table, names] = [sections('.symtab'), sections('.strtab')];
   const functions: ProgramSymbol[] = [];
-  const variables: Variable[] = [];
-  const stabs = readStabs(sections);
-  const units = [...ifReadable(() => stabsUnits(stabs)), ...ifReadable(() => dwarfUnits(sections))];
-  const declarations = new Map(
-    units.flatMap(({ path, declarations }) =>
-      declarations.map((each) => [each.key, { ...each, file: fileName(path) }] as const),
-    ),
-  );
-  const ownFiles = units.flatMap(({ path }) => (path.startsWith('..') ? [] : fileName(path)));
+  const data: DataSymbol[] = [];
   let latestFile: string | null = null;
   for (let offset = 0; offset + SYMBOL_BYTES <= table.length; offset += SYMBOL_BYTES) {
     const fullName = stringAt(names, table.readUInt32LE(offset));
     const info = table.readUInt8(offset + 12);
-    const [binding, kind] = [info >> 4, info & 15];
-    if (kind === FILE) latestFile = fileName(fullName);
+    const [isStatic, kind] = [info >> 4 === LOCAL, info & 15];
+    if (kind === FILE) latestFile = fileName(fullName) || null;
     // GCC adds a suffix to a function's static variables, and to its specialised copies.
     const name = fullName.replace(/(?<=.)\..*/, '');
     const address = table.readUInt32LE(offset + 4);
@@ -53,23 +67,25 @@ export function readSymbols(all: Section[], sections: Sections): Symbols {
     if (size === 0) continue;
     const inData = address - DATA_SPACE;
     if (inData >= RAM_START && inData + size <= RAM_END + 1) {
-      const declared =
-        declarations.get(address) ?? (binding === LOCAL ? undefined : declarations.get(name));
-      const {
-        type = UNKNOWN_TYPE,
-        owner = null,
-        file = binding === LOCAL ? latestFile : null,
-      } = declared ?? {};
-      const isOwn = file !== null && ownFiles.includes(file);
-      variables.push({ name, address: inData, size, type, owner, file, isOwn });
+      data.push({ name, address: inData, size, isStatic, localTo: isStatic ? latestFile : null });
     } else if (kind !== OBJECT && all[table.readUInt16LE(offset + 14)]?.flags.execinstr) {
       functions.push({ name, address, size });
     }
   }
-  const lines = [...stabsLines(stabs, functions), ...ifReadable(() => dwarfLines(sections))];
-  return {
-    functions: functions.sort(byAddress),
-    variables: variables.sort(byAddress),
-    lines: lines.filter(({ address, end }) => end > address).sort(byAddress),
-  };
+  return { functions: functions.sort(byAddress), data: data.sort(byAddress) };
+}
+
+export function readSymbols(all: Section[], sections: Sections): Symbols {
+  const { functions, data } = readSymbolTable(all, sections);
+  const { declarations, ...debugInfo } = readDebugInfo(sections, functions);
+  const declared = new Map(declarations.map((each) => [each.key, each]));
+  const variables = data.map(({ isStatic, localTo, ...symbol }): Variable => {
+    const declaration =
+      declared.get(DATA_SPACE + symbol.address) ??
+      (isStatic ? undefined : declared.get(symbol.name));
+    if (!declaration) return { ...symbol, type: UNKNOWN_TYPE, owner: null, file: localTo };
+    const file = declaration.file ?? fileThatUses(symbol, sections('.text'), debugInfo.lines);
+    return { ...symbol, type: declaration.type, owner: declaration.owner, file };
+  });
+  return { functions, variables, ...debugInfo };
 }

@@ -2,6 +2,7 @@ import type { SourceLine } from '../program';
 import { ByteReader } from './byte-reader';
 import { readForm, type FormContext } from './dwarf-forms';
 import { fileName, type Sections } from './sections';
+import { inFolder } from './types';
 
 // The line tables of DWARF 2 to 5 (section 6.2 of the standard), which later compilers give.
 
@@ -15,7 +16,7 @@ const Opcode = {
   fixedAdvancePc: 9,
 } as const;
 const [END_SEQUENCE, SET_ADDRESS] = [1, 2];
-const PATH_FIELD = 1;
+const [PATH_FIELD, FOLDER_FIELD] = [1, 2];
 
 interface Header {
   instructionSize: number;
@@ -23,23 +24,33 @@ interface Header {
   lineRange: number;
   /** How many operands each standard opcode takes, from opcode 1 on. Special opcodes follow. */
   operandCounts: Buffer;
-  /** By the number that the table uses. */
-  files: string[];
+  /** By the number that the table uses. Each is absolute, or relative to the compiler's folder. */
+  paths: string[];
+}
+
+export interface LineTable {
+  paths: string[];
+  lines: SourceLine[];
 }
 
 /** Up to version 4: folders, then files numbered from 1, each list ended by an empty name. */
 function readPlainFiles(reader: ByteReader): string[] {
-  while (reader.string() !== '');
-  const files = [''];
+  const folders = [''];
+  for (let name = reader.string(); name !== ''; name = reader.string()) folders.push(name);
+  const paths = [''];
   for (let name = reader.string(); name !== ''; name = reader.string()) {
-    files.push(name);
-    for (let field = 0; field < 3; field++) reader.leb();
+    const [folder] = [reader.leb(), reader.leb(), reader.leb()];
+    paths.push(inFolder(folders[folder], name));
   }
-  return files;
+  return paths;
 }
 
 /** Version 5: a list that first describes its own fields. */
-function readDescribedPaths(reader: ByteReader, context: FormContext): string[] {
+function readDescribedPaths(
+  reader: ByteReader,
+  context: FormContext,
+  folders: string[] = [],
+): string[] {
   const fields = Array.from({ length: reader.unsigned(1) }, () => ({
     content: reader.leb(),
     form: reader.leb(),
@@ -47,10 +58,8 @@ function readDescribedPaths(reader: ByteReader, context: FormContext): string[] 
   const paths: string[] = [];
   for (let left = reader.leb(); left > 0; left--) {
     const start = reader.offset;
-    for (const { content, form } of fields) {
-      const value = readForm(reader, form, context);
-      if (content === PATH_FIELD) paths.push(value.toString());
-    }
+    const values = new Map(fields.map((it) => [it.content, readForm(reader, it.form, context)]));
+    paths.push(inFolder(folders[Number(values.get(FOLDER_FIELD))], String(values.get(PATH_FIELD))));
     if (reader.offset === start) throw new RangeError('A path takes no space');
   }
   return paths;
@@ -65,20 +74,22 @@ function readHeader(unit: ByteReader, sections: Sections): Header {
   const lineBase = reader.take(1).readInt8();
   const lineRange = reader.unsigned(1);
   const operandCounts = reader.take(Math.max(0, reader.unsigned(1) - 1));
-  if (version >= 5) readDescribedPaths(reader, context);
-  const paths = version >= 5 ? readDescribedPaths(reader, context) : readPlainFiles(reader);
-  return { instructionSize, lineBase, lineRange, operandCounts, files: paths.map(fileName) };
+  const paths =
+    version >= 5
+      ? readDescribedPaths(reader, context, readDescribedPaths(reader, context))
+      : readPlainFiles(reader);
+  return { instructionSize, lineBase, lineRange, operandCounts, paths };
 }
 
 /** Runs the table's instructions up to the end of one stretch of code. */
 function readSequence(reader: ByteReader, header: Header): SourceLine[] {
-  const { instructionSize, lineBase, lineRange, operandCounts, files } = header;
+  const { instructionSize, lineBase, lineRange, operandCounts, paths } = header;
   const firstSpecial = operandCounts.length + 1;
   const stepOf = (opcode: number): number =>
     instructionSize * Math.floor((opcode - firstSpecial) / lineRange);
   const rows: Omit<SourceLine, 'end'>[] = [];
   let [address, file, line] = [0, 1, 1];
-  const addRow = (): number => rows.push({ address, file: files[file] ?? '', line });
+  const addRow = (): number => rows.push({ address, file: fileName(paths[file] ?? ''), line });
 
   for (;;) {
     const opcode = reader.unsigned(1);
@@ -105,13 +116,17 @@ function readSequence(reader: ByteReader, header: Header): SourceLine[] {
   return rows.map((row, index) => ({ ...row, end: rows[index + 1]?.address ?? address }));
 }
 
-export function dwarfLines(sections: Sections): SourceLine[] {
-  const sequences: SourceLine[][] = [];
+/** Each unit's table, by its offset in .debug_line. */
+export function readLineTables(sections: Sections): Map<number, LineTable> {
+  const tables = new Map<number, LineTable>();
   const section = new ByteReader(sections('.debug_line'));
   while (!section.isAtEnd) {
+    const { offset } = section;
     const unit = new ByteReader(section.take(section.unsigned(4)));
     const header = readHeader(unit, sections);
+    const sequences: SourceLine[][] = [];
     while (!unit.isAtEnd) sequences.push(readSequence(unit, header));
+    tables.set(offset, { paths: header.paths, lines: sequences.flat() });
   }
-  return sequences.flat();
+  return tables;
 }

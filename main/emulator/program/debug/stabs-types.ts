@@ -1,19 +1,20 @@
 import { UNKNOWN_TYPE, type Member, type ValueType } from '../program';
-import { StabKind, type Stab } from './stabs';
-import { once, type Declaration, type Unit } from './types';
+import { arrayOf, once } from './types';
 
 // A stab such as `ships:S(0,7)=ar(0,6);0;2;(3,2)` gives a name, a letter for its storage, and a type.
 // A type is a number, (header, index), and is defined after `=` where it first appears.
 
 /** A type may be used before it is defined, so it is worked out only when asked for. */
-type LazyType = () => ValueType;
+export type LazyType = () => ValueType;
 /** The types that one header defines, by index. */
-type Header = Map<number, LazyType>;
+export type Header = Map<number, LazyType>;
 
 /** No variable has this type, but a pointer knows it by its identity. */
-const FUNCTION: ValueType = { kind: 'unknown' };
+const FUNCTION: ValueType = { ...UNKNOWN_TYPE };
+/** The size of a pointer, and of an enum that does not state its own. */
+const WORD = 2;
 
-class TypeParser {
+export class TypeParser {
   constructor(
     private text: string,
     private readonly headers: Header[],
@@ -29,19 +30,28 @@ class TypeParser {
   }
 
   private definition(): LazyType {
-    // A size, `const` or `volatile`.
-    if (this.accept(/^(@s\d+;|k|B)/)) return this.type();
-    if (this.accept(/^-16;/)) return () => ({ kind: 'bool' });
+    const [, bits] = this.accept(/^@s(\d+);/) ?? [];
+    if (bits) return this.qualified({ size: Number(bits) / 8 });
+    if (this.accept(/^k/)) return this.qualified({ isConstant: true });
+    // `volatile`
+    if (this.accept(/^B/)) return this.type();
+    if (this.accept(/^-16;/)) return () => ({ kind: 'bool', size: 1 });
     // A struct, union or enum that is only named so far.
     if (this.accept(/^x.[^:]*:/)) return () => UNKNOWN_TYPE;
-    if (this.accept(/^[su]\d+/)) return this.struct();
+    const [, size] = this.accept(/^[su](\d+)/) ?? [];
+    if (size) return this.struct(Number(size));
     const [letter] = this.expect(/^[rae*f]/);
     if (letter === 'r') return this.number();
     if (letter === 'a') return this.array();
     if (letter === 'e') return this.enum();
     const target = this.type();
     if (letter === 'f') return () => FUNCTION;
-    return () => ({ kind: target() === FUNCTION ? 'function-pointer' : 'pointer' });
+    return () => ({ kind: target() === FUNCTION ? 'function-pointer' : 'pointer', size: WORD });
+  }
+
+  private qualified(change: { size: number } | { isConstant: true }): LazyType {
+    const type = this.type();
+    return () => ({ ...type(), ...change });
   }
 
   private range(): [low: string, high: string] {
@@ -52,15 +62,18 @@ class TypeParser {
 
   private number(): LazyType {
     const [low, high] = this.range();
-    if (low === '0') return () => ({ kind: high === '127' ? 'char' : 'unsigned' });
-    return () => ({ kind: high === '0' ? 'float' : 'signed' });
+    // A float gives its size as the low bound.
+    if (low !== '0' && high === '0') return () => ({ kind: 'float', size: Number(low) });
+    const highBits = parseInt(high, high.startsWith('0') ? 8 : 10).toString(2).length;
+    const kind = low !== '0' ? 'signed' : high === '127' ? 'char' : 'unsigned';
+    return () => ({ kind, size: Math.ceil(highBits / 8) });
   }
 
   private array(): LazyType {
     this.expect(/^r/);
     const length = Number(this.range()[1]) + 1;
     const element = this.type();
-    return () => ({ kind: 'array', length, element: element() });
+    return () => arrayOf(element(), length);
   }
 
   private enum(): LazyType {
@@ -68,10 +81,10 @@ class TypeParser {
     const names = [...list.matchAll(/(\w+):(-?\d{1,10}),/g)].map(
       ([, name = '', value]): [number, string] => [Number(value), name],
     );
-    return () => ({ kind: 'enum', names });
+    return () => ({ kind: 'enum', size: WORD, names });
   }
 
-  private struct(): LazyType {
+  private struct(size: number): LazyType {
     const members: (() => Member)[] = [];
     while (!this.accept(/^;/)) {
       const [, name = ''] = this.expect(/^(\w*):/);
@@ -79,7 +92,7 @@ class TypeParser {
       const [, offset, bits] = this.expect(/^,(\d+),(\d+);/);
       members.push(() => ({ name, type: type(), offset: Number(offset), bits: Number(bits) }));
     }
-    return () => ({ kind: 'struct', members: members.map((member) => member()) });
+    return () => ({ kind: 'struct', size, members: members.map((member) => member()) });
   }
 
   private accept(pattern: RegExp): RegExpExecArray | null {
@@ -93,43 +106,4 @@ class TypeParser {
     if (!match) throw new RangeError('This is not a type of C');
     return match;
   }
-}
-
-type LazyDeclaration = Omit<Declaration, 'type'> & { type: LazyType };
-
-export function stabsUnits(stabs: Stab[]): Unit[] {
-  const units: { path: string; variables: LazyDeclaration[] }[] = [];
-  let variables: LazyDeclaration[] = [];
-  let latestFunction: string | null = null;
-  const everyHeader = new Map<string, Header>();
-  let headers: Header[] = [];
-  for (const { kind, text, value } of stabs) {
-    if (kind === StabKind.source) {
-      headers = [new Map<number, LazyType>()];
-      variables = [];
-      units.push({ path: text, variables });
-    } else if (kind === StabKind.header || kind === StabKind.repeatedHeader) {
-      // The linker keeps one copy of a header's stabs, and knows the others by name and checksum.
-      const key = `${value} ${text}`;
-      if (kind === StabKind.header) everyHeader.set(key, new Map());
-      headers.push(everyHeader.get(key) ?? new Map<number, LazyType>());
-    } else {
-      const [, name = '', storage, definition] = /^([^:]*):([A-Za-z]*)(\(.*)/.exec(text) ?? [];
-      if (!definition) continue;
-      if (kind === StabKind.function) latestFunction = name;
-      const owner = storage === 'V' ? latestFunction : null;
-      try {
-        const type = new TypeParser(definition, headers).type();
-        if (kind === StabKind.global) variables.push({ key: name, type, owner });
-        if (kind === StabKind.staticData || kind === StabKind.staticBss)
-          variables.push({ key: value, type, owner });
-      } catch (error) {
-        if (!(error instanceof RangeError)) throw error;
-      }
-    }
-  }
-  return units.map(({ path, variables }) => ({
-    path,
-    declarations: variables.map((variable) => ({ ...variable, type: variable.type() })),
-  }));
 }

@@ -1,6 +1,7 @@
 import {
   describeStack,
   type Inspection,
+  type LocalVariable,
   type KitNotice,
   type RamUse,
 } from '../../../../common/debugging';
@@ -107,11 +108,17 @@ export function noticeAsText(slot: BenchSlot, { kind, message, atMs, stack }: Ki
   return [`${slot}: ${message}`, ...where].map(printable).join('\n   ');
 }
 
+const localAsText = ({ name, value, isUncertain }: LocalVariable): string =>
+  `  ${name} = ${value ?? '<optimised away>'}${isUncertain ? ' (uncertain: its register may have been reused)' : ''}`;
+
 export function inspectionAsText({ ms, kit, stack, ram, globals }: KitInspection): string {
   const heap = ram.heap > 0 ? `${ram.heap} heap, ` : '';
   const lines = [
     `${kit} at ${ms} ms`,
-    ...describeStack(stack),
+    ...describeStack(stack).flatMap((call, depth) => [
+      call,
+      ...(stack[depth]?.variables ?? []).map(localAsText),
+    ]),
     `RAM: ${ram.static} static, ${heap}${ram.stack} stack, ${ram.free} free`,
     ...globals.flatMap(({ name, value, file }, index) => [
       ...(file && file !== globals[index - 1]?.file ? [`${file}:`] : []),
