@@ -6,6 +6,7 @@
   import { copyProgram, slotsWithout } from '../kit/programs';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
+  import Calls from './Calls.svelte';
   import CallStack from './CallStack.svelte';
   import { output } from './output.svelte';
   import { titleOf } from './program-state';
@@ -53,7 +54,7 @@
     </Notice>
   {/each}
   {#if status?.inspection && !status.stop}
-    <div><CallStack stack={status.inspection.stack} /></div>
+    <Calls {slot} stack={status.inspection.stack} />
   {/if}
 </section>
 

@@ -30,7 +30,7 @@
     {:else if programs.some(({ hasSymbols }) => !hasSymbols)}
       A <code>.hex</code> has no names. Load the <code>.out</code> file to see functions, lines and globals.
     {:else if !isInspected}
-      <strong>Pause</strong> shows where each program is, and its globals.
+      <strong>Pause</strong> shows where each program is, and its variables.
     {/if}
     {#if !host.isDesktop && programs.some(({ path }) => path === null)}
       A browser cannot watch a file: start with <code>battleships --run FILE</code> to load each new build.

@@ -9,6 +9,7 @@ import {
   type ConsoleLine,
   type LogUpdate,
   type RecordedScript,
+  type SourceExcerpt,
 } from '../views/bench';
 import { nothing, programFile } from './inputs';
 
@@ -28,6 +29,11 @@ export const BENCH_COMMANDS = {
     'none',
   ),
   'bench:output': takes(nothing, everyVirtualKit).gives<BenchOutput>(),
+  /** Null if the file cannot be found. */
+  'bench:source': takes(
+    z.object({ slot, file: z.string().max(255), line: z.int().min(0) }),
+    'none',
+  ).gives<SourceExcerpt | null>(),
   'bench:clear-log': takes(z.enum(BENCH_LOGS), 'none'),
   'bench:infrared-file': takes(nothing, everyVirtualKit).gives<FileData>(),
   'bench:record': takes(z.boolean(), everyVirtualKit),

@@ -36,6 +36,13 @@ export interface RecordedScript {
   caveat: string | null;
 }
 
+export interface SourceExcerpt {
+  firstLine: number;
+  lines: string[];
+  /** The file has been written since the program was built. */
+  isNewer: boolean;
+}
+
 export interface ConsoleLine {
   id: number;
   from: BenchSlot;

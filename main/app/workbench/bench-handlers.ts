@@ -1,6 +1,7 @@
 import { ok, refuse } from '../../../common/result';
 import type { AreaHandlers } from '../handlers';
 import { infraredFile } from './infrared-file';
+import { readSourceExcerpt } from './source-text';
 import { NO_KIT, type VirtualKits } from './virtual-kits';
 
 const NO_SCRIPT = { code: 'no-script', message: 'There is no recording. Choose Record first.' };
@@ -17,6 +18,10 @@ export function benchHandlers(kits: VirtualKits): AreaHandlers<'bench'> {
     'bench:pause': (paused) => ok(kits.configure({ paused })),
     'bench:set-faults': (faults) => ok(kits.configure({ faults })),
     'bench:output': () => ok(output.view()),
+    'bench:source': async ({ slot, file, line }) => {
+      const kit = kits.list().find((each) => each.slot === slot);
+      return kit ? ok(await readSourceExcerpt(kit, file, line)) : refuse(NO_KIT);
+    },
     'bench:clear-log': (log) =>
       ok(log === 'console' ? output.clearConsole() : output.infrared.clear()),
     'bench:infrared-file': () => ok(infraredFile(output.infrared.rows())),
