@@ -15,6 +15,10 @@ export type InfraredByte = InfraredOutcome & {
   id: number;
   /** When it set out, in emulated milliseconds since the bench started. */
   atMs: number;
+  /** When the sender's program wrote it, which is sooner if the transmitter was busy. */
+  writtenAtMs: number;
+  /** When the receiver's program took it whole, if it has. */
+  readAtMs: number | null;
   from: BenchSlot;
   byte: number;
   /** What the air delivered: the same byte, a damaged one, or null if it was lost. */

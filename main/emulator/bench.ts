@@ -101,6 +101,10 @@ export class Bench {
     return kit;
   }
 
+  get faults(): InfraredFaults {
+    return this.simulation.link.faults;
+  }
+
   /** Changes the faults given, from the next byte on. */
   setFaults(faults: Partial<InfraredFaults>): void {
     const { link } = this.simulation;
@@ -138,6 +142,11 @@ export class Bench {
     this.history.discardFuture();
   }
 
+  /** The present becomes the first moment that `seek` can reach. */
+  forgetHistory(): void {
+    this.history.restart();
+  }
+
   setControl(slot: BenchSlot, control: KitControl, down: boolean): void {
     this.kit(slot).setControl(control, down);
   }
@@ -168,6 +177,11 @@ export class Bench {
   /** The bytes that the kits have sent since this was last called. Their fates keep up to date. */
   takeInfrared(): InfraredByte[] {
     return this.simulation.link.takeLog();
+  }
+
+  /** The bytes whose fate is `waiting` at this moment. */
+  waitingInfrared(): InfraredByte[] {
+    return this.simulation.link.waiting();
   }
 
   /**

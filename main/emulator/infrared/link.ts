@@ -95,6 +95,11 @@ export class InfraredLink {
     this.shine(OPPOSITE_SLOT[slot], 'peer', false, connected.kit.chip.core.clock.now);
   }
 
+  /** The bytes that are on their way, or lie unread in a receiver. */
+  waiting(): InfraredByte[] {
+    return [...this.kits.values()].flatMap(({ reception }) => reception.waiting());
+  }
+
   takeLog(): InfraredByte[] {
     return this.log.splice(0).sort((a, b) => a.atMs - b.atMs);
   }
@@ -151,6 +156,7 @@ export class InfraredLink {
       parity: 'none',
       totalBits: FRAME_BITS,
       bitTicks,
+      writtenAt: start,
     } as const;
     const end = start + FRAME_BITS * bitTicks;
     return this.number(this.follow(to, source, { byte, start, end, frame, damage }));
@@ -168,6 +174,8 @@ export class InfraredLink {
     const entry = (outcome: InfraredOutcome): InfraredByte => ({
       id: 0,
       atMs: start / TICKS_PER_MS,
+      writtenAtMs: (frame?.writtenAt ?? start) / TICKS_PER_MS,
+      readAtMs: null,
       from: OPPOSITE_SLOT[to],
       byte,
       arrived,

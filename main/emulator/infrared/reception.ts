@@ -33,6 +33,11 @@ interface Arrival extends Transmission {
 const settle = (logged: InfraredByte, outcome: InfraredOutcome): unknown =>
   Object.assign(logged, outcome);
 
+function settleAs(logged: InfraredByte, { state, readAt }: ReceivedFrame): void {
+  settle(logged, OUTCOMES[state]);
+  logged.readAtMs = readAt === null ? null : readAt / TICKS_PER_MS;
+}
+
 function mismatch(sent: SerialFormat, heard: SerialFormat): 'baud-rate' | 'format' | null {
   if (Math.abs(sent.bitTicks / heard.bitTicks - 1) > BAUD_TOLERANCE) return 'baud-rate';
   return sent.dataBits === heard.dataBits && sent.parity === heard.parity ? null : 'format';
@@ -69,6 +74,11 @@ export class Reception {
     if (end < this.nextEnd.time) this.nextEnd.atTime(end);
   }
 
+  waiting(): InfraredByte[] {
+    const unjudged = this.arrivals.filter(({ source }) => source === 'peer');
+    return [...this.buffered.values(), ...unjudged.map(({ logged }) => logged)];
+  }
+
   /** The kit has been taken away. */
   close(): void {
     for (const { logged } of this.arrivals) settle(logged, { fate: 'unheard', cause: 'no-kit' });
@@ -84,7 +94,7 @@ export class Reception {
       return;
     }
     const logged = this.buffered.get(frame);
-    if (logged) settle(logged, OUTCOMES[frame.state]);
+    if (logged) settleAs(logged, frame);
     this.buffered.delete(frame);
     // A slow receiver is still taking in a byte after it has ended.
     if (this.arrivals.some(({ end }) => end <= frame.end)) this.judgeEnded();
@@ -105,6 +115,8 @@ export class Reception {
       const cause = this.interference(arrival, start);
       logged.received = cause === 'collision' ? null : logged.arrived;
       settle(logged, cause ? { fate: 'garbled', cause } : OUTCOMES.read);
+      // The program reads this code from the pin, so it is still at it as the last pulse ends.
+      if (!cause) logged.readAtMs = (end - PULSE_SLACK_TICKS) / TICKS_PER_MS;
       return true;
     }
 
@@ -118,7 +130,7 @@ export class Reception {
       settle(logged, OUTCOMES.discarded);
     } else if (frame && first && !second && !first.isFaulty && logged.received === arrival.byte) {
       if (first.state === 'buffered') this.buffered.set(first, logged);
-      settle(logged, OUTCOMES[first.state]);
+      settleAs(logged, first);
     } else {
       settle(logged, this.explain(arrival, overlapping[0]));
     }

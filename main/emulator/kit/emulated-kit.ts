@@ -59,7 +59,7 @@ export class EmulatedKit {
     if (program.eeprom) this.chip.eeprom.bytes.set(program.eeprom);
     const { ports } = this.chip;
     this.diagnostics = new Diagnostics(this.chip, program);
-    this.console = leaveOutOfSnapshots(new ProgramConsole(core));
+    this.console = new ProgramConsole(core);
     this.piezo = new Piezo(core.clock, ports);
     this.leds = new Leds(core.clock, ports);
     this.infrared = new InfraredReceiver(core.clock, ports);

@@ -15,6 +15,8 @@ export interface ReceivedFrame {
   isComplete: boolean;
   /** It has a framing error or a parity error. */
   isFaulty: boolean;
+  /** When the instruction that read it began. */
+  readAt: number | null;
   state: 'arriving' | 'buffered' | 'read' | 'overrun' | 'discarded';
 }
 
@@ -62,8 +64,11 @@ export class Receiver {
   /** The oldest frame's value, or null if none is waiting. */
   take(): number | null {
     const frame = this.buffer.shift()?.frame;
-    if (frame) this.moveOn(frame, 'read');
-    return frame?.value ?? null;
+    if (!frame) return null;
+    // A load reads in its second cycle.
+    frame.readAt = this.core.clock.now - this.core.clock.divider;
+    this.moveOn(frame, 'read');
+    return frame.value;
   }
 
   flush(): void {
@@ -99,6 +104,7 @@ export class Receiver {
       value: 0,
       isComplete: false,
       isFaulty: false,
+      readAt: null,
       state: 'arriving',
     };
     this.onFrame(this.arriving);

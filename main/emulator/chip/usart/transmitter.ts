@@ -7,6 +7,8 @@ export interface SerialFrame extends SerialFormat {
   value: number;
   /** From the start bit to the last stop bit. */
   totalBits: number;
+  /** When the program wrote it to UDR1. */
+  writtenAt: number;
 }
 
 /** Shifts frames out bit by bit, with one more waiting. */
@@ -19,6 +21,7 @@ export class Transmitter {
   private waiting: number | null = null;
   /** The bits still to go out, lowest first, or 0 when there are none. */
   private outgoing = 0;
+  private writtenAt = 0;
   private nextBitCycle = 0;
   private readonly nextBit: Alarm;
 
@@ -50,6 +53,7 @@ export class Transmitter {
   write(value: number): void {
     if (this.waiting !== null) return;
     this.waiting = value;
+    this.writtenAt = this.core.clock.now;
     if (this.isSending) return this.changed();
     this.nextBitCycle = this.core.cycles;
     this.sendBit();
@@ -63,7 +67,7 @@ export class Transmitter {
     this.outgoing = ((tail << dataBits) | value) << 1;
     this.waiting = null;
     const totalBits = 1 + dataBits + parityBits + stopBits;
-    this.onFrameStart({ ...settings.format, value, totalBits });
+    this.onFrameStart({ ...settings.format, value, totalBits, writtenAt: this.writtenAt });
   }
 
   private sendBit(): void {

@@ -7,7 +7,7 @@ import { inputLines } from '../input-lines';
 import { loadProgram } from '../load-program';
 import { CliRefusal, seedFrom, seedOption } from '../options';
 import { MirroredBench } from './mirrored-bench';
-import { chanceOf, parseScriptLine } from './script';
+import { chanceOf, parseScriptLine } from '../../../app/workbench/script';
 import { ScriptRunner } from './script-runner';
 
 const SCRIPT_HELP = `

@@ -4,13 +4,11 @@ import { done, refuse, type Result } from '../../../../common/result';
 import type { Bench } from '../../../emulator/bench';
 import { FateChanges } from '../../../emulator/infrared/fate-changes';
 import { LOOK_MS, pictureOf, type Picture } from '../../../emulator/picture';
+import { SEND_MS, type ScriptCommand } from '../../../emulator/script-command';
 import { KitOutput } from './kit-output';
 import { MirroredBench } from './mirrored-bench';
 import { describeMismatch, inspectionAsText, snapshotAsJson, snapshotAsText } from './output';
-import type { ScriptCommand } from './script';
 
-/** A byte takes 4.2 ms at 2400 baud. */
-const SEND_MS = 5;
 /** A long wait is taken in steps, so that a program's console keeps up. */
 const WAIT_STEP_MS = 100;
 

@@ -1,23 +1,8 @@
-import { MAX_SEED } from '../../../../common/api/views/match';
-import {
-  KIT_CONTROLS,
-  type BenchSlot,
-  type InfraredFaults,
-  type KitControl,
-} from '../../../../common/kits';
-import { ok, refuse, type Result } from '../../../../common/result';
-import type { Picture } from '../../../emulator/picture';
-import { quoted } from '../../../formats/printable';
-
-export type ScriptCommand =
-  | { type: 'press' | 'hold' | 'release'; slot: BenchSlot; control: KitControl }
-  | { type: 'wait'; ms: number }
-  | { type: 'show' }
-  | { type: 'send'; slot: BenchSlot; bytes: number[] }
-  | { type: 'expect'; slot: BenchSlot; picture: Picture }
-  | { type: 'inspect'; slot: BenchSlot }
-  | { type: 'faults'; faults: Partial<InfraredFaults> }
-  | { type: 'seed'; seed: number };
+import { MAX_SEED } from '../../../common/api/views/match';
+import { KIT_CONTROLS, type BenchSlot } from '../../../common/kits';
+import { ok, refuse, type Result } from '../../../common/result';
+import type { ScriptCommand } from '../../emulator/script-command';
+import { quoted } from '../../formats/printable';
 
 type Parsed = Result<ScriptCommand, string>;
 type Parser = (words: string[], slots: BenchSlot[]) => Parsed;
