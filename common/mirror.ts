@@ -8,9 +8,20 @@ export interface MirroredProgram {
   infrared: Carried;
 }
 
-/** A program as it is being mirrored. */
-export interface Mirrored {
+/** What the agent says when it is greeted. */
+export interface Greeting {
   program: MirroredProgram;
+  /** The program behaved as the original Battleships does when it was spliced. */
+  isOriginal: boolean;
+  /**
+   * It was spliced by an earlier release. That never looked for the original, and its agent neither
+   * restarts the program nor reports the bytes that the program reads.
+   */
+  isOldAgent: boolean;
+}
+
+/** A program as it is being mirrored. */
+export interface Mirrored extends Greeting {
   /** Its display changes too fast for the agent's budget, so it is being sampled. */
   approximate: boolean;
 }

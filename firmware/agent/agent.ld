@@ -2,7 +2,7 @@
 MEMORY
 {
     flash (rx) : ORIGIN = 0x7000 - 2560, LENGTH = 2560
-    ram (rw) : ORIGIN = 0x800500 - 23, LENGTH = 23
+    ram (rw) : ORIGIN = 0x800500 - 24, LENGTH = 24
 }
 
 ENTRY(agent_header)

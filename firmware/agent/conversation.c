@@ -20,7 +20,7 @@ static void greet(void)
     hold_keys(0);
     greeting_left = GREETING_BYTES;
     if (has_flag(FLAG_LISTENING)) return;
-    agent_sent_count = 0;
+    agent_noted.count = 0;
     set_flag(FLAG_LISTENING);
     watch_start();
 }
@@ -34,10 +34,11 @@ static void receive_infrared(uint8_t byte)
 }
 
 /* agent_reset takes it from here. The wait gives the host time to see that we have left the bus. */
-static void enter_bootloader(void)
+static void reset_chip(void)
 {
     UDCON = _BV(DETACH);
-    wdt_enable(WDTO_250MS);
+    WDTCSR = _BV(WDCE) | _BV(WDE);
+    WDTCSR = _BV(WDE) | WDTO_250MS;
     for (;;) {
     }
 }
@@ -61,7 +62,7 @@ static void obey(uint8_t kind, uint8_t value)
     if (kind == COMMAND_HELLO) greet();
     if (kind == COMMAND_KEYS) hold_keys(value);
     if (kind == COMMAND_INFRARED) receive_infrared(value);
-    if (kind == COMMAND_BOOTLOADER && value == BOOTLOADER_VALUE) enter_bootloader();
+    if (kind == COMMAND_RESET && (value | 1) == RESET_TO_PROGRAM) reset_chip(); /* or bootloader */
 }
 
 /* One command at most, which spaces infrared bytes much as 2400 baud does. */
@@ -79,7 +80,7 @@ void conversation_listen(void)
     endpoints_clear_flags(_BV(RXOUTI) | _BV(FIFOCON));
 }
 
-static void put_record(uint8_t kind, uint8_t byte, uint8_t place)
+__attribute__((noinline)) static void put_record(uint8_t kind, uint8_t byte, uint8_t place)
 {
     UEDATX = kind;
     UEDATX = byte;
@@ -89,8 +90,11 @@ static void put_record(uint8_t kind, uint8_t byte, uint8_t place)
 
 void conversation_speak(void)
 {
-    while (agent_sent_count > 0 && agent_claim_record()) {
-        put_record(RECORD_INFRARED, agent_sent[--agent_sent_count], 0);
+    while (agent_noted.count > 0 && agent_claim_record()) {
+        uint8_t oldest = --agent_noted.count;
+        uint8_t was_read = agent_noted.were_read >> oldest & 1;
+        put_record(RECORD_INFRARED + was_read, agent_noted.bytes[oldest],
+                   was_read * PLACE_OF_READ_BYTE);
     }
     if (greeting_left > 0 && agent_claim_record()) {
         uint8_t place = --greeting_left;

@@ -25,8 +25,9 @@ program_reset:
     .word agent_note_sent
     .word agent_flags
     .word agent_ram
+    .word agent_keys
 
-/* The bootloader command ends in a watchdog reset, and is then still in RAM. */
+/* The reset command ends in a watchdog reset, and is then still in RAM. */
 agent_reset:
     clr r1
     sts agent_flags, r1         ; for stubs that run before main
@@ -34,10 +35,7 @@ agent_reset:
     sbrs r24, WDRF
     rjmp program_reset
     lds r24, agent_command + 1
-    cpi r24, COMMAND_BOOTLOADER
-    brne program_reset
-    lds r24, agent_command + 2
-    cpi r24, BOOTLOADER_VALUE
+    cpi r24, COMMAND_RESET
     brne program_reset
 
     sts agent_command + 1, r1
@@ -45,4 +43,7 @@ agent_reset:
     ldi r24, _BV(WDCE) | _BV(WDE)
     sts WDTCSR, r24
     sts WDTCSR, r1
+    lds r24, agent_command + 2
+    cpi r24, RESET_TO_BOOTLOADER
+    brne program_reset
     jmp BOOTLOADER

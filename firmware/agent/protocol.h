@@ -13,14 +13,20 @@
 #define RECORD_TRAILER 0xfa
 
 #define GREETING_BYTES 32
+/* A byte that the program has read goes as a byte of the greeting, at this place. Readers that
+ * know of no such bytes then skip it. */
+#define PLACE_OF_READ_BYTE 0xff
 
 /* A command is this byte, its kind, a value, and the complement of the kind plus the value. */
 #define COMMAND_START 0xf5
 #define COMMAND_HELLO 0x81
 #define COMMAND_KEYS 0x82
 #define COMMAND_INFRARED 0x83
-#define COMMAND_BOOTLOADER 0x84
-#define BOOTLOADER_VALUE 0xb0
+#define COMMAND_RESET 0x84
+
+/* The values of COMMAND_RESET. */
+#define RESET_TO_BOOTLOADER 0xb0
+#define RESET_TO_PROGRAM 0xb1
 
 /* The value of COMMAND_KEYS. The four keys on port C have the bits of their pins. */
 #define KEY_WEST 0

@@ -66,7 +66,7 @@ usart_status:
 usart_data:
     lds r24, UCSR1A
     sbrc r24, RXC1
-    rjmp plain
+    rjmp note_read
     lds r24, agent_received_count
     subi r24, 1
     brcs plain
@@ -75,23 +75,43 @@ usart_data:
     lds r24, agent_flags
     cbr r24, _BV(FLAG_RECEIVED)
     sts agent_flags, r24
-1:  lds r24, agent_received
+1:  ldi ZL, lo8(agent_received)
+    ldi ZH, hi8(agent_received)
+    ld r24, Z
+    push r24
     .irp place, 0, 1
-    lds ZL, agent_received + \place + 1
-    sts agent_received + \place, ZL
+    ldd r24, Z + \place + 1
+    std Z + \place, r24
     .endr
+    pop r24
     ret
+
+note_read:
+    ld r24, Z
+    sec
+    rjmp note_byte
 
 /* Queues r24, which the program is writing to UDR1, for the host. */
 agent_note_sent:
+    clc
+
+/* Queues r24, and keeps it. The carry flag says that it was read. */
+note_byte:
+    ldi ZL, lo8(agent_noted)
+    ldi ZH, hi8(agent_noted)
+    push r24
+    ldd r24, Z + NOTED_WERE_READ
+    rol r24
+    std Z + NOTED_WERE_READ, r24
     .irp place, 1, 0
-    lds ZL, agent_sent + \place
-    sts agent_sent + \place + 1, ZL
+    ldd r24, Z + \place
+    std Z + \place + 1, r24
     .endr
-    sts agent_sent, r24
-    lds r24, agent_sent_count
+    ldd r24, Z + NOTED_COUNT
     cpi r24, QUEUE_BYTES
     brsh 1f                     ; the oldest has been pushed out
     inc r24
-    sts agent_sent_count, r24
-1:  ret
+    std Z + NOTED_COUNT, r24
+1:  pop r24
+    st Z, r24
+    ret

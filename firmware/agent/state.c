@@ -9,5 +9,4 @@ uint8_t agent_keys;
 uint8_t agent_command[3];
 uint8_t agent_received[QUEUE_BYTES];
 uint8_t agent_received_count;
-uint8_t agent_sent[QUEUE_BYTES];
-uint8_t agent_sent_count;
+Noted agent_noted;

@@ -18,6 +18,10 @@
 /* As many infrared bytes as the USART itself holds. */
 #define QUEUE_BYTES 3
 
+/* Where these fields lie in agent_noted. */
+#define NOTED_WERE_READ QUEUE_BYTES
+#define NOTED_COUNT (QUEUE_BYTES + 1)
+
 /* A power of two. */
 #define FRAMES_PER_UPKEEP 4
 
@@ -42,8 +46,14 @@ extern uint8_t agent_command[3]; /* the last bytes from the host */
 
 extern uint8_t agent_received[QUEUE_BYTES]; /* oldest first */
 extern uint8_t agent_received_count;
-extern uint8_t agent_sent[QUEUE_BYTES]; /* newest first */
-extern uint8_t agent_sent_count;
+
+/* The infrared bytes that the program has sent or read, and that the host has yet to be told of. */
+typedef struct {
+    uint8_t bytes[QUEUE_BYTES]; /* newest first */
+    uint8_t were_read;          /* a bit for each, the newest lowest */
+    uint8_t count;
+} Noted;
+extern Noted agent_noted;
 
 extern const FLASH uint8_t agent_options;
 extern const FLASH uint8_t agent_greeting[GREETING_BYTES];

@@ -1,5 +1,6 @@
 import type { Cell } from '../../common/cells';
 import type { KitKey, LedFrame } from '../../common/kits';
+import type { KitSignal } from '../../common/live/signals';
 import type { Mirrored } from '../../common/mirror';
 import type { Refusal, Result } from '../../common/result';
 import type { Fleet, PartialFleet } from '../../common/ships';
@@ -81,6 +82,8 @@ export interface KitLink {
   send(command: KitCommand): Promise<Result<void, Refusal>>;
   /** Hands a spliced program a byte, as if it had arrived by infrared. */
   sendInfrared(byte: number): void;
+  /** Resets a board that runs a spliced program, so that the link goes down and comes back. */
+  restartProgram(): void;
   /** Settles once the kit has left the bus for its bootloader. */
   enterBootloader(): Promise<Result<void, Refusal>>;
 }
@@ -89,6 +92,6 @@ export interface LinkListener {
   /** A link has appeared, or its status, game or program has changed. */
   changed(link: KitLink): void;
   frame(link: KitLink, frame: LedFrame): void;
-  /** A spliced program has begun to send this byte. */
-  infrared(link: KitLink, byte: number): void;
+  /** What a spliced program does. */
+  signal(link: KitLink, signal: KitSignal): void;
 }

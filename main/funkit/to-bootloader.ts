@@ -4,7 +4,7 @@ import { STAYED } from './link-problems';
 import { ReconnectingLink } from './ports/reconnecting-link';
 import type { ListedPort, SerialPorts } from './ports/serial-ports';
 
-const UNHEARD = { changed(): void {}, frame(): void {}, infrared(): void {} };
+const UNHEARD = { changed(): void {}, frame(): void {}, signal(): void {} };
 
 /** Succeeds once a connected kit has left the bus, even if it left before it could answer. */
 export async function sendToBootloader(link: KitLink): Promise<Result<void, Refusal>> {

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { KIT_CONTROLS, type LedFrame } from '../../../common/kits';
+import type { KitSignal } from '../../../common/live/signals';
 import type { KitLink } from '../../funkit/kit-link';
 import { createKitFinder, type KitFinder } from '../../funkit/ports/kit-finder';
 import type { SerialPorts } from '../../funkit/ports/serial-ports';
@@ -19,8 +20,8 @@ interface KitEvents {
   /** A virtual kit has been removed, or is about to run another program. */
   'switched-off': [kit: Kit];
   frame: [kitId: string, frame: LedFrame];
-  /** A spliced program has begun to send this byte. */
-  infrared: [kitId: string, byte: number];
+  /** What a program other than our firmware does. A virtual kit's are taken at its pins. */
+  signal: [kit: Kit, signal: KitSignal];
 }
 
 const isConnected = (link?: KitLink): link is KitLink => link?.status.state === 'connected';
@@ -58,9 +59,9 @@ export class AttachedKits extends EventEmitter<KitEvents> {
           const kit = this.kitOn(link);
           if (kit) this.show(kit, link, frame);
         },
-        infrared: (link, byte) => {
+        signal: (link, signal) => {
           const kit = this.kitOn(link);
-          if (kit) this.emit('infrared', kit.kitId, byte);
+          if (kit?.kind === 'physical') this.emit('signal', kit, signal);
         },
       },
     });

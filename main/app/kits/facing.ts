@@ -27,8 +27,9 @@ export class Facing extends EventEmitter<{ changed: [] }> {
     private readonly bench: VirtualKits,
   ) {
     super();
-    kits.on('infrared', (kitId, byte) => {
-      if (kitId === this.current?.kitId) bench.relayInfrared(Uint8Array.of(byte));
+    kits.on('signal', ({ kitId }, signal) => {
+      if (signal.kind !== 'sent' || kitId !== this.current?.kitId) return;
+      bench.relayInfrared(Uint8Array.of(signal.byte));
     });
     bench.on('relayed', (bytes) => {
       const link = this.current && kits.find(this.current.kitId)?.link;

@@ -5,6 +5,7 @@ import { allCells, cellIndex } from '../../../common/cells';
 import { BENCH_SLOTS, virtualKitId, type KitControl, type LedFrame } from '../../../common/kits';
 import { PRESETS } from '../../../common/rules';
 import { isComplete, shipAt } from '../../../common/ships';
+import type { Program } from '../../emulator/program/program';
 import type { KitGame, KitLink, KitPhase } from '../../funkit/kit-link';
 import { speakerOf } from '../../funkit/ports/serial-numbers';
 
@@ -22,8 +23,10 @@ export interface BenchKit {
   name: string;
   /** There is none until its program offers a serial port of ours. */
   link?: KitLink;
+  program: Program;
   describe(): VirtualKitView;
   setControl(control: KitControl, down: boolean): void;
+  sendInfrared(byte: number): void;
   switchOff(): void;
 }
 

@@ -35,7 +35,7 @@ const viewOf = ({ slot, file, program, problem, notices, status }: VirtualKit): 
 
 export function createVirtualKit(
   { slot, file, program, problem }: LoadedProgram,
-  controls: Pick<BenchKit, 'setControl' | 'switchOff'>,
+  controls: Pick<BenchKit, 'setControl' | 'sendInfrared' | 'switchOff'>,
 ): VirtualKit {
   const kit: VirtualKit = {
     kind: 'virtual',

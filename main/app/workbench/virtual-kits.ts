@@ -138,6 +138,7 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
       this.unplug(loaded.slot);
       this.plugIn(loaded);
     }
+    this.bench.configure({ tapped: this.list().flatMap(({ slot, file }) => (file ? slot : [])) });
     this.bench.load(Object.fromEntries(starting.map(({ slot, program }) => [slot, program])));
     this.output.restart();
     this.configure({ paused: false });
@@ -145,8 +146,9 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
 
   private hear({ kits, infrared = [], relayed }: BenchNews): void {
     for (const [slot, kit] of this.kits) {
-      const { frame, status, notices, printed, tone, newPort } = kits[slot] ?? {};
+      const { frame, status, notices, printed, tone, newPort, signals = [] } = kits[slot] ?? {};
       if (frame) this.attached.showPins(kit, frame);
+      for (const signal of signals) this.attached.emit('signal', kit, signal);
       if (printed) this.output.notePrinted(slot, printed);
       if (tone !== undefined) this.output.noteTone(slot, tone);
       if (newPort) this.connect(kit, newPort);
@@ -177,6 +179,7 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
         if (!(down && this.settings.paused))
           void this.bench.call('setControl', slot, control, down);
       },
+      sendInfrared: (byte) => void this.bench.call('sendInfrared', slot, byte),
       switchOff: () => this.remove(slot),
     });
     this.kits.set(slot, kit);

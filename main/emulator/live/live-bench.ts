@@ -12,11 +12,13 @@ import {
   type SerialState,
 } from './protocol';
 import { Recorder, type Recording } from './recorder';
+import { SignalTap } from './signal-tap';
 
 /** All that the worker does, apart from keeping time: commands in, news out. */
 export class LiveBench implements BenchCommands {
   private bench = new Bench();
   private readonly kits = new Map<BenchSlot, LiveKit>();
+  private readonly taps = new Map<BenchSlot, SignalTap>();
   private settings = DEFAULT_SETTINGS;
   private infrared = new InfraredFeed();
   private latestLoad = 0;
@@ -30,8 +32,9 @@ export class LiveBench implements BenchCommands {
 
   configure(settings: BenchSettings): void {
     this.settings = settings;
-    this.recorder?.setFaults(settings.faults);
-    this.bench.setFaults(settings.faults);
+    const faults = { ...settings.faults, blocked: settings.faults.blocked || settings.isolated };
+    this.recorder?.setFaults(faults);
+    this.bench.setFaults(faults);
     this.bench.setRelay(settings.relay);
   }
 
@@ -55,12 +58,15 @@ export class LiveBench implements BenchCommands {
         this.recorder?.control(slot, control, down);
       });
       this.kits.set(slot, kit);
+      if (this.settings.tapped.includes(slot)) this.taps.set(slot, new SignalTap(this.bench, slot));
+      else this.taps.delete(slot);
     }
   }
 
   remove(slot: BenchSlot): void {
     this.recorder = null;
     this.kits.delete(slot);
+    this.taps.delete(slot);
     this.bench.remove(slot);
   }
 
@@ -71,6 +77,11 @@ export class LiveBench implements BenchCommands {
   relayInfrared(bytes: Uint8Array): void {
     this.recorder?.heardFrom('the physical kit');
     this.bench.relayInfrared(bytes);
+  }
+
+  sendInfrared(slot: BenchSlot, byte: number): void {
+    this.recorder?.heardFrom('the app over infrared');
+    this.taps.get(slot)?.sendInfrared(byte);
   }
 
   setSerial(slot: BenchSlot, state: SerialState): void {
@@ -93,14 +104,20 @@ export class LiveBench implements BenchCommands {
       for (const kit of this.kits.values()) kit.beforeMillisecond();
       this.bench.run(1);
       for (const kit of this.kits.values()) kit.afterMillisecond();
+      const bytes = this.bench.takeInfrared();
+      for (const tap of this.taps.values()) tap.afterMillisecond(bytes);
+      this.infrared.add(bytes, 1);
     }
-    this.infrared.add(this.bench.takeInfrared(), wholeMs);
   }
 
   /** Null if nothing has changed. */
   takeNews(): BenchNews | null {
     const kits: BenchNews['kits'] = {};
     for (const [slot, kit] of this.kits) kits[slot] = kit.takeNews(!this.isRunning);
+    for (const [slot, { load }] of this.kits) {
+      const signals = this.taps.get(slot)?.take();
+      if (signals?.length) kits[slot] = { ...kits[slot], load, signals };
+    }
     const [infrared, relayed] = [this.infrared.take(), this.bench.takeRelayed()];
     const isNew = Object.values(kits).some(Boolean) || infrared.length + relayed.length > 0;
     return isNew ? { load: this.latestLoad, kits, infrared, relayed } : null;

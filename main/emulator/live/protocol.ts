@@ -9,6 +9,7 @@ import {
   type KitControl,
   type LedFrame,
 } from '../../../common/kits';
+import type { KitSignal } from '../../../common/live/signals';
 import type { Program } from '../program/program';
 import type { Recording } from './recorder';
 
@@ -20,9 +21,19 @@ export interface BenchSettings {
   faults: InfraredFaults;
   /** The empty slot in which a physical kit stands. */
   relay: BenchSlot | null;
+  /** The kits whose signals are reported. Each is tapped from its next load. */
+  tapped: BenchSlot[];
+  /** The kits cannot hear each other, whatever the faults, since one is playing the app. */
+  isolated: boolean;
 }
 
-export const DEFAULT_SETTINGS: BenchSettings = { paused: false, faults: CLEAN_LINK, relay: null };
+export const DEFAULT_SETTINGS: BenchSettings = {
+  paused: false,
+  faults: CLEAN_LINK,
+  relay: null,
+  tapped: [],
+  isolated: false,
+};
 
 export interface BenchCommands {
   configure(settings: BenchSettings): void;
@@ -36,6 +47,8 @@ export interface BenchCommands {
   setControl(slot: BenchSlot, control: KitControl, down: boolean): void;
   /** Bytes that the physical kit has sent. They wait their turn, and meet the link's faults. */
   relayInfrared(bytes: Uint8Array): void;
+  /** A byte from the app for a tapped kit. */
+  sendInfrared(slot: BenchSlot, byte: number): void;
   /** Opening the kit's serial port raises DTR. While it is `held`, what the kit sends must wait. */
   setSerial(slot: BenchSlot, state: SerialState): void;
   /** Answers once the kit has taken every byte, or the port has closed. */
@@ -50,6 +63,7 @@ export type SerialState = 'open' | 'held' | 'closed';
 export interface KitNews {
   load: number;
   frame?: LedFrame;
+  signals?: KitSignal[];
   status?: KitStatus;
   /** The whole list. */
   notices?: KitNotice[];

@@ -9,11 +9,12 @@ export type MirrorCommand =
   | { kind: 'hello' }
   | { kind: 'keys'; held: readonly KitKey[] }
   | { kind: 'infrared'; byte: number }
-  | { kind: 'bootloader' };
+  | { kind: 'bootloader' }
+  | { kind: 'restart' };
 
 const START = 0xf5;
-const CODES = { hello: 0x81, keys: 0x82, infrared: 0x83, bootloader: 0x84 } as const;
-const BOOTLOADER_VALUE = 0xb0;
+const CODES = { hello: 0x81, keys: 0x82, infrared: 0x83, bootloader: 0x84, restart: 0x84 } as const;
+const RESET_VALUES = { bootloader: 0xb0, restart: 0xb1 } as const;
 
 const KEY_BITS: Record<KitKey, number> = {
   west: 0x01,
@@ -33,7 +34,8 @@ function valueOf(command: MirrorCommand): number {
     case 'infrared':
       return command.byte;
     case 'bootloader':
-      return BOOTLOADER_VALUE;
+    case 'restart':
+      return RESET_VALUES[command.kind];
   }
 }
 

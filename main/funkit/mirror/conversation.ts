@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { KIT_KEYS, type LedFrame } from '../../../common/kits';
 import { BrightnessFilter } from '../../../common/live/brightness-filter';
 import { KeyPressQueue } from '../../../common/live/key-press-queue';
+import type { KitSignal } from '../../../common/live/signals';
 import type { Mirrored } from '../../../common/mirror';
 import { done, refuse, type Result } from '../../../common/result';
 import type { KitCommand } from '../kit-link';
@@ -10,6 +11,7 @@ import { NO_GAME, type LinkProblem } from '../link-problems';
 import { PortWatch } from '../port-watch';
 import { Accuracy } from './accuracy';
 import { makeCommand } from './commands';
+import { LightSampler } from './light-sampler';
 import { Mirror } from './mirror';
 
 // These are in the board's milliseconds.
@@ -24,8 +26,7 @@ export interface MirrorListener {
   /** The greeting, and each change after it. */
   mirrored(mirrored: Mirrored): void;
   frame(frame: LedFrame): void;
-  /** The program has begun to send this byte. */
-  infrared(byte: number): void;
+  signal(signal: KitSignal): void;
   /** Called once, and nothing follows it. */
   failed(problem: LinkProblem): void;
 }
@@ -34,6 +35,7 @@ export interface MirrorListener {
 export class MirrorConversation {
   private readonly mirror = new Mirror((bytes) => this.stream.write(bytes));
   private readonly brightness = new BrightnessFilter();
+  private readonly sampler = new LightSampler();
   private readonly accuracy = new Accuracy();
   private readonly keyQueues = new Map(
     KIT_KEYS.map((key) => [key, new KeyPressQueue((down) => this.mirror.setKey(key, down))]),
@@ -74,6 +76,10 @@ export class MirrorConversation {
     if (this.stream.writableLength < MAX_UNSENT_BYTES) this.mirror.send({ kind: 'infrared', byte });
   }
 
+  restartProgram(): void {
+    this.mirror.send({ kind: 'restart' });
+  }
+
   /** Stops without telling the listener. */
   end(): void {
     this.watch.stop();
@@ -86,12 +92,16 @@ export class MirrorConversation {
       this.brightness.add(shares);
       this.accuracy.note(approximate);
     }
-    const { program } = this.mirror;
-    if (!program || events.length === 0) return;
+    const { greeting } = this.mirror;
+    if (!greeting || events.length === 0) return;
 
     this.watch.heard();
-    this.announce({ program, approximate: this.accuracy.isApproximate });
-    for (const event of events) if (event.kind === 'infrared') this.listener.infrared(event.byte);
+    this.announce({ ...greeting, approximate: this.accuracy.isApproximate });
+    for (const event of events) {
+      if (event.kind === 'program') continue;
+      const signal = event.kind === 'light' ? this.sampler.see(event.shares) : event;
+      if (signal) this.listener.signal(signal);
+    }
     if (lights.length > 0) this.pass(lights.length);
   }
 

@@ -66,7 +66,9 @@ test('a greeting counts only if it is whole', () => {
   const packets = [...makeGreeting(program)]
     .map((byte, place) => packet(0, [[0x03, byte, byte ^ 0xff, place]]))
     .reverse();
-  expect(decode(...packets)).toEqual([{ kind: 'program', program }]);
+  expect(decode(...packets)).toEqual([
+    { kind: 'program', program, isOriginal: false, isOldAgent: false },
+  ]);
   expect(decode(...packets.toSpliced(5, 1))).toEqual([]);
 });
 

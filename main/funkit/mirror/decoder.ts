@@ -1,4 +1,4 @@
-import type { MirroredProgram } from '../../../common/mirror';
+import type { Greeting } from '../../../common/mirror';
 import { sharesOfFrame } from './durations';
 import { PacketSplitter, type Packet, type PinsRecord } from './packets';
 import { litBetween, type PinState } from './pins';
@@ -17,10 +17,10 @@ export interface Light {
 }
 
 export type MirrorEvent =
-  | { kind: 'program'; program: MirroredProgram }
+  | ({ kind: 'program' } & Greeting)
   | Light
-  /** The program has begun to send this byte. */
-  | { kind: 'infrared'; byte: number };
+  /** The program has begun to send this infrared byte, or has read it from its receiver. */
+  | { kind: 'sent' | 'read'; byte: number };
 
 const FRAME_NUMBERS = 256;
 /** More than the processor has time to record. */
@@ -59,8 +59,8 @@ export class MirrorDecoder {
     this.lastPlace = follows ? place : 0;
     if (!follows) return [];
     this.greeting[place] = byte;
-    const program = place === 0 && parseGreeting(this.greeting);
-    return program ? [{ kind: 'program', program }] : [];
+    const greeting = place === 0 && parseGreeting(this.greeting);
+    return greeting ? [{ kind: 'program', ...greeting }] : [];
   }
 
   private readPins(record: PinsRecord, { incomplete, timerClock }: Packet): Light[] {

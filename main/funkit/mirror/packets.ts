@@ -11,7 +11,7 @@ export interface PinsRecord {
 
 export type AgentRecord =
   | PinsRecord
-  | { kind: 'infrared'; byte: number }
+  | { kind: 'sent' | 'read'; byte: number }
   | { kind: 'greeting'; byte: number; place: number };
 
 export interface Packet {
@@ -27,6 +27,7 @@ export interface Packet {
 const RECORD_BYTES = 4;
 const MAX_RECORDS = 14;
 const [INFRARED, GREETING, TRAILER] = [0x02, 0x03, 0xfa];
+const PLACE_OF_READ_BYTE = 0xff;
 const [STARTS_FRAME, NOT_PINS] = [0x01, 0x0a];
 const [TIMER_CLOCK, SAMPLED_OR_BLOCKED] = [0x07, 0x18];
 
@@ -36,7 +37,8 @@ function parseRecord([first = 0, a = 0, b = 0, c = 0]: Uint8Array): AgentRecord 
     return { kind: 'pins', active, count: (c << 8) | b, startsFrame: (first & STARTS_FRAME) !== 0 };
   }
   if ((a ^ b) !== 0xff) return null;
-  if (first === INFRARED && c === 0) return { kind: 'infrared', byte: a };
+  if (first === INFRARED && c === 0) return { kind: 'sent', byte: a };
+  if (first === GREETING && c === PLACE_OF_READ_BYTE) return { kind: 'read', byte: a };
   return first === GREETING ? { kind: 'greeting', byte: a, place: c } : null;
 }
 

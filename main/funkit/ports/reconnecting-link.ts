@@ -86,6 +86,10 @@ export class ReconnectingLink implements KitLink {
     if (this.mirrored) this.withAgent?.sendInfrared(byte);
   }
 
+  restartProgram(): void {
+    if (this.mirrored) this.withAgent?.restartProgram();
+  }
+
   async enterBootloader(): Promise<Result<void, Refusal>> {
     const sent = await this.send({ type: 'bootloader' });
     if (!sent.ok) return sent;
@@ -161,7 +165,7 @@ export class ReconnectingLink implements KitLink {
           this.settleOn('agent');
           this.show({ state: 'connected', firmware: null }, { mirrored });
         },
-        infrared: (byte) => this.listener.infrared(this, byte),
+        signal: (signal) => this.listener.signal(this, signal),
         frame,
         failed,
       });

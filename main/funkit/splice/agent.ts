@@ -9,7 +9,7 @@ import {
   wordsOf,
 } from '../../../common/atmega32u2';
 import type { MirroredProgram } from '../../../common/mirror';
-import { GREETING_BYTES, makeGreeting, parseGreeting } from '../mirror/program';
+import { GREETING_BYTES, makeGreeting, markOriginal, parseGreeting } from '../mirror/program';
 import { decode } from './reading/instructions';
 import { jmp, ldi, lds, NOP } from './writing/assembler';
 
@@ -19,7 +19,7 @@ const AGENT_FLASH_BYTES = 2560;
 export const AGENT_START = BOOTLOADER_START_WORD - AGENT_FLASH_BYTES / 2;
 
 /** Bits of its flags. */
-export const [KEYS_HELD, INFRARED_RECEIVED] = [2, 3];
+export const [KEYS_HELD, INFRARED_RECEIVED, LISTENING] = [2, 3, 4];
 
 const MARK = 'agent';
 const OPTIONS = 2 * AGENT_START + MARK.length;
@@ -39,6 +39,7 @@ export interface Agent {
   /** Data addresses. Its variables run from `ram` to the end of RAM. */
   flags: number;
   ram: number;
+  keys: number;
 }
 
 export interface AgentSettings {
@@ -67,6 +68,7 @@ export function readAgent(image: Uint8Array): Agent {
     noteSent: routine(6),
     flags: address(7),
     ram: address(8),
+    keys: address(9),
   };
 }
 
@@ -99,11 +101,17 @@ export function withAgent(
   return image;
 }
 
+const greetingIn = (image: Uint8Array): Uint8Array =>
+  image.subarray(GREETING, GREETING + GREETING_BYTES);
+
 /** What a spliced image says of its program. Null for an image with no agent. */
 export function splicedProgram(image: Uint8Array): MirroredProgram | null {
   const mark = new TextDecoder().decode(image.subarray(2 * AGENT_START, OPTIONS));
-  return mark === MARK ? parseGreeting(image.subarray(GREETING, GREETING + GREETING_BYTES)) : null;
+  return (mark === MARK && parseGreeting(greetingIn(image))?.program) || null;
 }
+
+/** Has a spliced image say that its program is the original Battleships. */
+export const markAsOriginal = (image: Uint8Array): void => markOriginal(greetingIn(image));
 
 /** The erased bytes below the agent, in a spliced image. */
 export function flashLeftIn(image: Uint8Array): number {

@@ -1,7 +1,7 @@
 // Which of the program's instructions must change, and to what.
 import { CLKPR, EECR, SREG, UCSR1A, UDR1, WDTCSR } from '../../../common/atmega32u2';
 import { KEY_BITS, LED_REGISTERS } from '../../../common/wiring';
-import { INFRARED_RECEIVED, KEYS_HELD, type Agent } from './agent';
+import { INFRARED_RECEIVED, KEYS_HELD, LISTENING, type Agent } from './agent';
 import type { Access } from './reading/accesses';
 import { withinInterrupts, type Code } from './reading/code';
 import { bitOf, fallsThrough, operandOf, type Instruction } from './reading/instructions';
@@ -39,6 +39,8 @@ function redirect(agent: Agent, instruction: Instruction, own: Access[]): Purpos
   if (own.some(readsUsart)) purposes.push('infrared');
   if (!operand || purposes.length === 0) return [];
   const flags = purposes.map((purpose) => (purpose === 'keys' ? KEYS_HELD : INFRARED_RECEIVED));
+  // The host is told of each byte that the program reads.
+  if (own.some(({ address }) => address === UDR1)) flags.push(LISTENING);
   return [{ at, next, stub: redirectedRead(agent, flags, instruction, operand), purposes }];
 }
 

@@ -26,7 +26,7 @@ export function watchedFinder(ports: SerialPorts): WatchedFinder {
     listener: {
       changed: (link) => events.push(`${link.serialNumber} ${stateOf(link)}`),
       frame: (_link, frame) => frames.push(frame),
-      infrared: (_link, byte) => infrared.push(byte),
+      signal: (_link, signal) => signal.kind === 'sent' && infrared.push(signal.byte),
       removed: (link) => events.push(`${link.serialNumber} removed`),
       portsChanged: () => events.push('ports'),
     },

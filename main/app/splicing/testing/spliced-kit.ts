@@ -90,8 +90,8 @@ export class SplicedKit {
       const lights: Light[] = [];
       for (const event of this.tap.poll()) {
         if (event.kind === 'program') this.program = event.program;
-        else if (event.kind === 'infrared') this.infrared.push(event.byte);
-        else lights.push(event);
+        else if (event.kind === 'sent') this.infrared.push(event.byte);
+        else if (event.kind === 'light') lights.push(event);
       }
       this.approximate ||= lights.some(({ approximate }) => approximate);
       this.onLights(lights);

@@ -100,7 +100,7 @@ export function redirectedRead(
 export function reportedWrite(agent: Agent, { opcode, words }: Instruction): Word[] {
   const register = registerOf(opcode);
   const report = [asm.mov(BYTE, register), ...asm.call(agent.noteSent)];
-  return [...words, ...sheltered(register, [BYTE, Z], report)];
+  return [...words, ...sheltered(register, [BYTE, Z, Z + 1], report)];
 }
 
 /**
