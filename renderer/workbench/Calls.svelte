@@ -24,7 +24,7 @@
 <ol aria-label="Calls, innermost first">
   <!-- Keyed from `main` inwards, so that a call keeps its fold while deeper ones come and go. -->
   {#each stack as frame, depth (`${stack.length - depth} ${frame.function}`)}
-    <li class:own={frame.isOwn}>
+    <li class={{ own: frame.isOwn }}>
       {#if frame.line === null && frame.variables.length === 0}
         <div class="plain">{@render title(frame)}</div>
       {:else}
