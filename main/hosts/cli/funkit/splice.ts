@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { makeHex } from '../../../emulator/hex';
 import { printable } from '../../../formats/printable';
@@ -7,6 +6,7 @@ import { errorCode } from '../../../storage/files/disk';
 import { loadProgram } from '../load-program';
 import { CliRefusal } from '../options';
 import { isSameFile } from '../same-file';
+import { writeOutput } from '../write-output';
 import { describe, spliceImage } from './program-file';
 
 async function splice(file: string, { out }: { out: string }): Promise<void> {
@@ -22,7 +22,7 @@ async function splice(file: string, { out }: { out: string }): Promise<void> {
     );
   }
   const spliced = await spliceImage(image, file);
-  await writeFile(out, makeHex(spliced.image, eeprom)).catch((error: unknown) => {
+  await writeOutput(out, makeHex(spliced.image, eeprom)).catch((error: unknown) => {
     throw new CliRefusal(
       `Cannot write ${printable(out)} (${errorCode(error)}). Name a writable file with --out.`,
     );

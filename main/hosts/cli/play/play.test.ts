@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { LEVELS } from '../../../../common/players';
@@ -83,6 +83,29 @@ test('bad files have all their problems named, and nothing starts', async () => 
   expect(refusal).toMatch(/bad-overlap.txt, line 5: .*\n.*bad-diagonal.txt, line 5: /);
   expect(out).toBe('');
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test('the newest records keep their names, and earlier ones are kept beside them', async () => {
+  const games = [];
+  for (const call of ['A1', 'B2', 'C3']) {
+    await play([ONE, TWO, '--first', '1'], `${call}\n`);
+    games.push([record(1), record(2)]);
+  }
+  const kept = ['-game-1', '-game-2', ''].map((suffix) =>
+    [1, 2].map((player) => readFileSync(join(folder, `player-${player}${suffix}.txt`), 'utf8')),
+  );
+  expect(kept).toEqual(games);
+  expect(new Set(games.map(([first]) => first)).size).toBe(3);
+});
+
+test('a failed write leaves the last game’s records as they were, and nothing else', async () => {
+  await play([ONE, TWO, '--first', '1'], 'A1\n');
+  const before = record(1);
+  rmSync(join(folder, 'player-2.txt'));
+  mkdirSync(join(folder, 'player-2.txt'));
+  expect((await play([ONE, TWO])).refusal).toContain('cannot be written');
+  expect(record(1)).toBe(before);
+  expect(readdirSync(folder)).toEqual(['player-1.txt', 'player-2.txt']);
 });
 
 test('a record is never written over a fleet file', async () => {

@@ -14,7 +14,7 @@ import { chooseVolley } from '../../../opponent/tasks';
 import { addFileOptions } from '../load-fleet';
 import { addGameOptions, orRefuse } from '../options';
 import { CallReader } from './calls';
-import { recordPaths, writeRecords } from './records';
+import { recordPaths, startRecords, updateRecords } from './records';
 import { setUp, type PlayOptions } from './set-up';
 
 function fireCalls(game: Game, side: Side, line: string): Result<Game, Refusal> {
@@ -68,7 +68,7 @@ function describeEnd({ game, players, seed }: SavedGame): string {
 async function play(one: string, two: string, options: PlayOptions): Promise<void> {
   let saved = await setUp([one, two], options);
   // Written now and after every turn, so that not even Ctrl+C loses a move.
-  await writeRecords(saved, options.out);
+  await startRecords(saved, options.out);
   console.log(`${makeRulesText(saved.game.rules)}. Grids show ${RECORD_GRID_KEY}.`);
   console.log(`${saved.players[saved.game.first].name} goes first.\n`);
 
@@ -79,7 +79,7 @@ async function play(one: string, two: string, options: PlayOptions): Promise<voi
       const game = await takeTurn(saved, side, calls);
       if (!game) break;
       saved = { ...saved, game };
-      await writeRecords(saved, options.out);
+      await updateRecords(saved, options.out);
       reportTurn(saved, side, known);
     }
   } finally {
