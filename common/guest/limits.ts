@@ -5,6 +5,7 @@ export const GUEST_LIMITS = {
   headerBytes: 8192,
   /** Requests, messages and pings together, on one connection. */
   perSecond: 50,
+  /** These two apply once to connections that have shown the secret, and once to the rest. */
   connections: 128,
   connectionsPerAddress: 32,
   /** A connection that completes no request or message for this long is dropped. */

@@ -86,3 +86,16 @@ test('returns to its last address, unless the port is taken', async () => {
   if (process.platform !== 'win32')
     expect(statSync(join(folder, 'browser-address.json')).mode & 0o077).toBe(0);
 });
+
+test('drops a tab that has stopped reading, instead of queueing for it', async () => {
+  const { server, token, socket } = await serve();
+  const tab = socket(token);
+  await once(tab, 'open');
+  let received = 0;
+  tab.on('message', () => received++).pause();
+  const megabyte = { name: 'menu', data: 'x'.repeat(2 ** 20) } as never;
+  for (let sent = 0; sent < 64; sent++) server.send(megabyte);
+  tab.resume();
+  await once(tab, 'close');
+  expect(received).toBeLessThan(32);
+});

@@ -14,6 +14,9 @@ import type { Address } from './address';
 
 const LOOPBACK = '127.0.0.1';
 
+/** A tab that falls this far behind has stopped reading. It is dropped, and offers to reconnect. */
+const MAX_UNREAD_BYTES = 16 * 2 ** 20;
+
 export interface BrowserServer {
   /** Holds the token, as its first path segment. */
   url: string;
@@ -57,8 +60,10 @@ export async function serveBrowser(
   }
 
   let tab: WebSocket | undefined;
-  const post = (socket: WebSocket | undefined, message: SocketMessage<AppEvent>): void =>
-    socket?.send(JSON.stringify(message));
+  const post = (socket: WebSocket | undefined, message: SocketMessage<AppEvent>): void => {
+    if (socket && socket.bufferedAmount > MAX_UNREAD_BYTES) socket.terminate();
+    else socket?.send(JSON.stringify(message));
+  };
 
   const sockets = new WebSocketServer({
     server,

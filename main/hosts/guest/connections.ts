@@ -2,9 +2,12 @@ import type { Socket } from 'node:net';
 import { RateLimiter } from 'limiter';
 import type { GuestLimits } from '../../../common/guest/limits';
 
+/** `stranger` until it has shown the link's secret. */
+type Standing = 'stranger' | 'invited' | 'seated';
+
 interface Connection {
   address: string | undefined;
-  isSeated: boolean;
+  standing: Standing;
   rate: RateLimiter;
   silence: NodeJS.Timeout;
 }
@@ -19,21 +22,15 @@ export class Connections {
     this.limits = limits;
   }
 
-  /** A newcomer displaces the oldest connection. Refusing it would let idle ones lock the guest out. */
   add(socket: Socket): void {
-    const { connections, connectionsPerAddress, perSecond, silenceMs } = this.limits;
-    const address = socket.remoteAddress;
-    const all = [...this.open];
-    const neighbours = all.filter(([, other]) => other.address === address);
-    if (neighbours.length >= connectionsPerAddress) this.dropOldest(neighbours);
-    else if (all.length >= connections) this.dropOldest(all);
-
+    const { perSecond, silenceMs } = this.limits;
     this.open.set(socket, {
-      address,
-      isSeated: false,
+      address: socket.remoteAddress,
+      standing: 'stranger',
       rate: new RateLimiter({ tokensPerInterval: perSecond, interval: 'second' }),
       silence: setTimeout(() => this.drop(socket), silenceMs),
     });
+    this.makeRoomFor(socket);
     socket.once('close', () => this.drop(socket));
   }
 
@@ -49,10 +46,11 @@ export class Connections {
     return isAllowed;
   }
 
-  /** The seated guest's connection is the last to be displaced. */
-  markSeated(socket: Socket): void {
+  promote(socket: Socket, standing: 'invited' | 'seated'): void {
     const connection = this.open.get(socket);
-    if (connection) connection.isSeated = true;
+    if (!connection) return;
+    connection.standing = standing;
+    this.makeRoomFor(socket);
   }
 
   drop(socket: Socket): void {
@@ -65,8 +63,20 @@ export class Connections {
     for (const socket of this.open.keys()) this.drop(socket);
   }
 
-  private dropOldest(among: [Socket, Connection][]): void {
-    const [socket] = among.find(([, { isSeated }]) => !isSeated) ?? among[0] ?? [];
-    if (socket) this.drop(socket);
+  /**
+   * Displaces the oldest connection, since refusing the newest would let idle ones lock the guest out.
+   * Strangers are counted apart, so that they displace only each other. The seated guest goes last.
+   */
+  private makeRoomFor(socket: Socket): void {
+    const isStranger = (each: Socket): boolean => this.open.get(each)?.standing === 'stranger';
+    const rivals = [...this.open].filter(
+      ([other]) => other !== socket && isStranger(other) === isStranger(socket),
+    );
+    const neighbours = rivals.filter(([, { address }]) => address === socket.remoteAddress);
+    const isAddressFull = neighbours.length >= this.limits.connectionsPerAddress;
+    if (!isAddressFull && rivals.length < this.limits.connections) return;
+    const crowd = isAddressFull ? neighbours : rivals;
+    const [oldest] = crowd.find(([, { standing }]) => standing !== 'seated') ?? crowd[0] ?? [];
+    if (oldest) this.drop(oldest);
   }
 }

@@ -147,6 +147,18 @@ test.each(['connections', 'connectionsPerAddress'])(
   },
 );
 
+test.each(['connections', 'connectionsPerAddress'])(
+  'past the limit on %s, strangers displace only each other',
+  async (limit) => {
+    const { link } = await serve({ [limit]: 2 });
+    const notYetJoined = [await pageSocket(link), await pageSocket(link)];
+    const strangers = [];
+    for (let count = 0; count < 6; count++) strangers.push(await rawSocket(link));
+    await Promise.all(strangers.slice(0, 4).map(({ closed }) => closed));
+    for (const page of notYetJoined) expect(await page.call('look', 1)).toEqual(ok(1));
+  },
+);
+
 test('once closed, it has no connection and takes none', async () => {
   const { link, close } = await serve();
   const [page, idle] = [await pageSocket(link), await rawSocket(link)];

@@ -50,7 +50,7 @@ function converse(
     const command = connections.allow(tcp) && parseCommand(data);
     if (!command) return connections.drop(tcp);
     const reply = await visitor.call(command.name, command.input);
-    if (visitor.isSeated()) connections.markSeated(tcp);
+    if (visitor.isSeated()) connections.promote(tcp, 'seated');
     post({ id: command.id, reply });
   });
 }
@@ -92,6 +92,7 @@ export async function serveGuest(
   server.on('request', (request, response) => {
     if (!connections.allow(request.socket)) return;
     const name = site.admit(request);
+    if (name) connections.promote(request.socket, 'invited');
     const lacksLastSlash =
       !name && site.admit({ headers: request.headers, url: `${request.url}/` });
     if (lacksLastSlash) response.writeHead(307, { Location: site.url.href }).end();
@@ -103,6 +104,7 @@ export async function serveGuest(
       tcp.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\n\r\n', () => connections.drop(tcp));
       return;
     }
+    connections.promote(tcp, 'invited');
     sockets.handleUpgrade(request, tcp, head, (socket) =>
       converse(socket, tcp, connections, welcome),
     );
