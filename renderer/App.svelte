@@ -56,7 +56,7 @@
   }
 
   function onbeforeunload(event: BeforeUnloadEvent): void {
-    if (!(navigation.hasUnsavedWork || navigation.isFlashing || session.storage.unsaved)) return;
+    if (!navigation.hasUnsavedWork && !navigation.isFlashing) return;
     event.preventDefault();
     // Older Chromium heeds only this.
     event.returnValue = true;

@@ -1,10 +1,11 @@
 // Starts the built app under either host, behind one interface.
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setTimeout as pause } from 'node:timers/promises';
 import { _electron, chromium, type ElectronApplication, type Page } from '@playwright/test';
 
 export type HostName = 'electron' | 'browser';
@@ -19,6 +20,8 @@ export interface Host {
   resize(width: number, height: number): Promise<void>;
   /** Asks the app to quit, and gives its exit status. */
   quit(): Promise<number | null>;
+  /** Sends SIGTERM twice, as an impatient shutdown does, and gives the exit status. */
+  terminate(): Promise<number | null>;
   kill(): Promise<void>;
 }
 
@@ -47,6 +50,13 @@ function endProcessGroup(leader: number): void {
   } catch {
     // None of it is left, or this is Windows, which has no groups.
   }
+}
+
+async function signalTwice(child: ChildProcess): Promise<void> {
+  child.kill('SIGTERM');
+  // Two signals sent at once would be delivered as one.
+  await pause(10);
+  child.kill('SIGTERM');
 }
 
 export async function launchElectron(
@@ -96,6 +106,10 @@ export async function launchElectron(
     },
     async quit() {
       await electron.close();
+      return (await exited)[0];
+    },
+    async terminate() {
+      await signalTwice(child);
       return (await exited)[0];
     },
     async kill() {
@@ -157,6 +171,7 @@ export async function launchBrowser(
     messages: async () => [...messages],
     resize: (width, height) => page.setViewportSize({ width, height }),
     quit: () => stop('SIGINT'),
+    terminate: () => signalTwice(child).then(() => stop('SIGTERM')),
     kill: async () => void (await stop('SIGKILL')),
   };
 }

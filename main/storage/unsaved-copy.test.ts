@@ -19,7 +19,7 @@ async function refusingStorage(...places: string[]) {
 test('one copy, in the first place that takes it, brings back the latest work', async () => {
   const place = scratchFolder();
   const storage = await refusingStorage(place);
-  await storage.copyUnsaved();
+  await Promise.all([storage.copyUnsaved(), storage.copyUnsaved()]);
   await storage.games.save(sampleGame(1, 4));
   const directions = valueOf(await storage.copyUnsaved());
 

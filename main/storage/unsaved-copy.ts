@@ -16,6 +16,7 @@ function openCopy(folder: string): Copy {
 /** A second data folder, made on demand, for the work that the first refuses. */
 export class UnsavedCopy {
   private copy: Copy | undefined;
+  private writing: Promise<unknown> = Promise.resolve();
 
   /** The folder is made in the first of `places` that takes it. */
   constructor(
@@ -23,7 +24,14 @@ export class UnsavedCopy {
     private readonly places: string[],
   ) {}
 
-  async write(): Promise<Result<string, Refusal>> {
+  /** One at a time, or two requests would each make a folder. */
+  write(): Promise<Result<string, Refusal>> {
+    const written = this.writing.then(() => this.writeNow());
+    this.writing = written.catch(() => undefined);
+    return written;
+  }
+
+  private async writeNow(): Promise<Result<string, Refusal>> {
     if (this.copy && (await this.copyInto(this.copy))) return ok(this.directions(this.copy));
     for (const place of this.places) {
       const copy = await mkdtemp(join(place, PREFIX)).then(openCopy, () => undefined);

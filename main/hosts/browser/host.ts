@@ -1,26 +1,14 @@
 import { dirname } from 'node:path';
 import open from 'open';
-import { openStorage, type Storage } from '../../storage/storage';
+import { openStorage } from '../../storage/storage';
 import { assembleApp } from '../assemble';
 import { log, logFile } from '../log';
 import { builtPath, dataFolder } from '../paths';
-import { reportUnsavedWork } from '../unsaved-work';
+import { onStopSignal, reportUnsavedWork, rescueUnsavedWork } from '../unsaved-work';
 import { recallAddress, rememberAddress } from './address';
 import { serveBrowser, type BrowserServer } from './server';
 
-const nextSignal = (): Promise<NodeJS.Signals> =>
-  new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
-  });
-
-/** Ctrl+C must be pressed again where stopping would lose work for good. */
-async function warnIfWorkIsAtRisk(storage: Storage): Promise<void> {
-  await storage.retry();
-  const { unsaved } = storage.status();
-  if (!unsaved || (await storage.copyUnsaved()).ok) return;
-  console.error(`${unsaved.message} Press Ctrl+C again to stop all the same.`);
-  await nextSignal();
-}
+const nextSignal = (): Promise<NodeJS.Signals> => new Promise(onStopSignal);
 
 /** Runs until interrupted. With `BROWSER=none` it only prints its address. */
 export async function runBrowserHost(programs: string[]): Promise<void> {
@@ -45,10 +33,16 @@ export async function runBrowserHost(programs: string[]): Promise<void> {
   const interrupted = nextSignal();
   console.log(`Funkit Battleships is at ${server.url} (Ctrl+C stops it)`);
   launch(server.url);
-  if ((await interrupted) === 'SIGINT') await warnIfWorkIsAtRisk(storage);
+  const signal = await interrupted;
+  const risk = await rescueUnsavedWork(storage);
+  if (risk && signal === 'SIGINT') {
+    console.error(`${risk} Press Ctrl+C again to stop all the same.`);
+    await nextSignal();
+  }
   await server.close();
   await app.close();
-  if (!storage.status().unsaved) return;
-  console.error(await reportUnsavedWork(storage));
+  const report = await reportUnsavedWork(storage);
+  if (!report) return;
+  console.error(report);
   process.exitCode = 1;
 }

@@ -5,7 +5,7 @@ import type { Log } from '../../app/handlers';
 /** A page that crashes sooner than this after a reload would only crash again. */
 const CRASH_LOOP_MS = 1000;
 
-/** Sees to it that no work is lost to a crash, a hasty close or a failed save. */
+/** Reloads a page that has crashed, and reports a file that could not be saved. */
 export function guardWindow(window: BrowserWindow, log: Log): void {
   const { webContents } = window;
 
@@ -16,18 +16,6 @@ export function guardWindow(window: BrowserWindow, log: Log): void {
     const wait = Math.max(0, lastCrash + CRASH_LOOP_MS - performance.now());
     lastCrash = performance.now() + wait;
     setTimeout(() => window.isDestroyed() || webContents.reload(), wait);
-  });
-
-  webContents.on('will-prevent-unload', (event) => {
-    const choice = dialog.showMessageBoxSync(window, {
-      type: 'warning',
-      message: 'Close now?',
-      detail: 'Some of your work is unsaved or still under way, and may be lost.',
-      buttons: ['Keep Working', 'Close Anyway'],
-      defaultId: 0,
-      cancelId: 0,
-    });
-    if (choice === 1) event.preventDefault();
   });
 
   // The page saves a file as a download, for which Electron shows the system's save dialog.

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { app, dialog, Menu } from 'electron';
 import { z } from 'zod';
 import type { App } from '../../app/app';
-import { openStorage, type Storage } from '../../storage/storage';
+import { openStorage } from '../../storage/storage';
 import { dataFolder } from '../paths';
 import { pathsToRun } from '../run-option';
-import { reportUnsavedWork } from '../unsaved-work';
+import { quitSafely } from './quitting';
 import { serve } from './serve';
 
 /** What a second launch hands to the app that is already open. */
@@ -30,17 +30,7 @@ async function start(): Promise<void> {
     if (window.isMinimized()) window.restore();
     window.focus();
   });
-  app.once('will-quit', (event) => {
-    event.preventDefault();
-    void game.close().finally(() => exit(storage));
-  });
-}
-
-async function exit(storage: Storage): Promise<void> {
-  // Closing the window changes a setting, its size, and that alone is not worth a message.
-  if (!storage.status().unsaved?.ids.length) return app.exit();
-  dialog.showErrorBox('Some of your work is not saved', await reportUnsavedWork(storage));
-  app.exit(1);
+  quitSafely(window, game, storage);
 }
 
 /** The single-instance lock is kept here, so there is one app to each data folder. */

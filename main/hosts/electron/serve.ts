@@ -9,7 +9,7 @@ import { log, logFile } from '../log';
 import { guardWindow } from './guard';
 import { installMenu } from './menu';
 import { lockDown } from './security';
-import { openWindow, sizeOf } from './window';
+import { openWindow } from './window';
 
 const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 
@@ -27,7 +27,6 @@ export function serve(storage: Storage): { window: BrowserWindow; game: App } {
   installMenu((action) => send({ name: 'menu', data: action }), showLog);
   const window = openWindow(settings.get().window, devServer);
   guardWindow(window, log);
-  window.on('close', () => void settings.update({ window: sizeOf(window, settings.get().window) }));
 
   const game = assembleApp({ storage, send, showLog });
   ipcMain.handle(COMMAND_CHANNEL, (event, name: unknown, input: unknown) =>

@@ -5,6 +5,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../testing/scratch-folder';
 import { reviseFile } from './disk';
 import { openStorage } from '../storage';
+import { plant } from '../testing/folders';
 import { idOf, sampleGame, sampleLayout } from '../testing/samples';
 
 /** Awaited before each step that changes the disk, so that a test can fail, delay or log it. */
@@ -154,11 +155,17 @@ describe('a disk that refuses', () => {
     },
   );
 
-  test('because the data folder is a file says so', async () => {
-    const folder = join(scratchFolder(), 'file');
-    writeFileSync(folder, '');
-    const storage = await openStorage(folder);
-    await storage.layouts.save(sampleLayout(1));
-    expect(storage.status().unsaved?.code).toBe('not-a-folder');
-  });
+  test.each(['', 'games', 'drafts', 'unfinished'])(
+    'because the folder %j is a file names that file',
+    async (name) => {
+      const folder = join(scratchFolder(), 'data');
+      const obstacle = plant(join(folder, name), '');
+      const storage = await openStorage(folder);
+      await storage.games.save(sampleGame(1, 2));
+      expect(storage.status().unsaved).toMatchObject({
+        code: 'not-a-folder',
+        message: expect.stringContaining(`${obstacle} is a file`),
+      });
+    },
+  );
 });

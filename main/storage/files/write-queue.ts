@@ -1,9 +1,17 @@
+import { dirname } from 'node:path';
 import type { Refusal } from '../../../common/result';
 import { errorCode } from './disk';
+import { isPlainFile } from './reading';
 import type { StatusTracker } from './status';
 
 /** Resolves to a refusal, or rejects, if the work is still not on disk. */
 type Write = () => Promise<Refusal | undefined>;
+
+/** The file that stands where a folder on this path should be. */
+function fileInTheWay(path: string): string | undefined {
+  if (isPlainFile(path)) return path;
+  return dirname(path) === path ? undefined : fileInTheWay(dirname(path));
+}
 
 function explainWriteError(error: unknown, folder: string): Refusal {
   const explain = (code: string, cause: string, remedy: string): Refusal => ({
@@ -22,8 +30,11 @@ function explainWriteError(error: unknown, folder: string): Refusal {
     case 'EBUSY':
       return explain('busy', `Another program is using the files in ${folder}`, 'Close it');
     case 'ENOTDIR':
-    case 'EEXIST':
-      return explain('not-a-folder', `A file is in the way of a folder at ${folder}`, 'Move it');
+    case 'EEXIST': {
+      const { path = folder, dest = path } = error as { path?: string; dest?: string };
+      const cause = `${fileInTheWay(dest) ?? dest} is a file, where the app needs a folder`;
+      return explain('not-a-folder', cause, 'Move or rename that file');
+    }
     default:
       return explain('write-failed', `Writing to ${folder} failed (${code})`, 'Check the disk');
   }
