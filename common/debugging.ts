@@ -24,6 +24,10 @@ export type KitNotice = NoticeCause & {
   stack: StackFrame[];
 };
 
+/** A program may mean to return from `main` or to jump to the bootloader, but never to run off its end. */
+export const isCrash = ({ kind, code }: KitNotice): boolean =>
+  kind === 'crash' || code === 'ran-past-end';
+
 /** In bytes, of 1,024. */
 export interface RamUse {
   static: number;

@@ -2,10 +2,13 @@ import type { BenchSlot } from './kits';
 
 /** What became of a byte at the receiver, and the ways in which that can come about. */
 export type InfraredOutcome =
-  | { fate: 'read' | 'waiting' | 'overrun' | 'relayed'; cause: null }
+  | { fate: 'read' | 'taken-for-echo' | 'waiting' | 'overrun' | 'relayed'; cause: null }
   | { fate: 'garbled'; cause: 'baud-rate' | 'format' | 'collision' | 'flipped-bit' | 'partial' }
   | { fate: 'lost'; cause: 'blocked' | 'chance' }
-  | { fate: 'unheard'; cause: 'no-kit' | 'receiver-off' | 'not-watching' | 'discarded' };
+  | {
+      fate: 'unheard';
+      cause: 'no-kit' | 'receiver-off' | 'not-watching' | 'between-polls' | 'discarded';
+    };
 
 export type InfraredFate = InfraredOutcome['fate'];
 export type InfraredCause = NonNullable<InfraredOutcome['cause']>;
@@ -29,6 +32,7 @@ export type InfraredByte = InfraredOutcome & {
 
 export const FATE_NAMES: Record<InfraredFate, string> = {
   read: 'Read',
+  'taken-for-echo': 'Dropped as an echo',
   waiting: 'Waiting',
   overrun: 'Overrun',
   relayed: 'Passed to the board',
@@ -48,6 +52,7 @@ export const CAUSE_NAMES: Record<InfraredCause, string> = {
   'no-kit': 'no kit there',
   'receiver-off': 'the receiver is off',
   'not-watching': 'the program was not watching the pin',
+  'between-polls': 'a pulse fell between two polls of the pin',
   discarded: 'the receiver was reset before it was read',
 };
 

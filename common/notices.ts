@@ -6,7 +6,7 @@ export type NoticeCause =
   | { code: 'stack-hit-globals'; variable: string | null }
   | { code: 'unhandled-interrupt'; vector: string }
   | { code: 'frequent-interrupt' | 'endless-handler'; vector: string; ms: number }
-  | { code: 'transmitter-off' | 'no-carrier' | 'multiply' }
+  | { code: 'transmitter-off' | 'no-carrier' | 'multiply' | 'icr-write-ignored' }
   | { code: 'not-modelled'; feature: string }
   | { code: 'usb'; detail: string }
   | { code: 'emulator-restarted' | 'emulator-stopped'; error: string };
@@ -46,6 +46,8 @@ export function describeCause(cause: NoticeCause): string {
       return 'A byte left the USART with no 36 kHz carrier on PD0, so no kit could receive it. Start the carrier on timer 0 first.';
     case 'multiply':
       return 'The program uses a multiply instruction, which a real funkit does not have. Build it with -mmcu=atmega32u2.';
+    case 'icr-write-ignored':
+      return 'ICR1 was written in a mode that does not count up to it, so the write was ignored, as the datasheet says. Set the WGM1 bits first.';
     case 'not-modelled':
       return `The program uses ${cause.feature}, which is not modelled.`;
     case 'usb':

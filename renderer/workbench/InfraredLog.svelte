@@ -9,6 +9,7 @@
   /** For the fates that come with no cause to explain them. */
   const MEANINGS: Partial<Record<InfraredFate, string>> = {
     read: 'The program took it from the receiver, whole',
+    'taken-for-echo': 'It was waiting as ir_uart_putc finished, which took it for its own echo',
     waiting: 'It is in the receiver, and the program has not read it yet',
     overrun: 'The receiver holds only three unread bytes, and a later one took its place',
   };

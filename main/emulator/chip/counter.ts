@@ -61,9 +61,11 @@ export class Counter {
     if (mode.waveform === 'plain') this.takeUpBuffers();
   }
 
+  /** With a fixed TOP, the bits above it are dropped. */
   setCompare(channel: CompareChannel, value: number): void {
-    channel.buffer = value;
-    if (this.mode.waveform === 'plain') channel.value = value;
+    const { top, waveform } = this.mode;
+    channel.buffer = typeof top === 'number' ? value & top : value;
+    if (waveform === 'plain') channel.value = channel.buffer;
   }
 
   /** How many clocks will do nothing but count. */
@@ -99,16 +101,17 @@ export class Counter {
   tick(): void {
     const { count, top, channels } = this;
     const { waveform } = this.mode;
-    if (this.isDualSlope && (count === top || count === 0)) this.countingUp = count !== top;
-    if (count === top && waveform === 'phaseCorrect') this.takeUpBuffers();
+    // A TOP that is held in a register is itself a match, which a write to the count can hide.
+    const isAtTop = count === top && !(this.matchBlocked && typeof this.mode.top !== 'number');
+    if (this.isDualSlope && (isAtTop || count === 0)) this.countingUp = !isAtTop;
+    if (isAtTop && waveform === 'phaseCorrect') this.turnAtTop();
 
     for (let index = 0; index < channels.length && !this.matchBlocked; index++) {
       if (channels[index]!.value !== count) continue;
       this.flags |= FIRST_COMPARE_FLAG << index;
       channels[index]!.match(this.countingUp);
     }
-    if (count === top && this.mode.top === 'capture') this.flags |= CAPTURE_FLAG;
-    const clears = count === top && !(this.matchBlocked && this.mode.top === 'compareA');
+    if (isAtTop && this.mode.top === 'capture') this.flags |= CAPTURE_FLAG;
     this.matchBlocked = false;
 
     if (!this.countingUp) {
@@ -116,12 +119,20 @@ export class Counter {
       if (this.count > 0) return;
       this.flags |= OVERFLOW_FLAG;
       if (waveform === 'frequencyCorrect') this.takeUpBuffers();
-    } else if (clears || count === this.max) {
+    } else if (isAtTop || count === this.max) {
       this.count = 0;
       if (count === this.max || waveform === 'fastPwm') this.flags |= OVERFLOW_FLAG;
       if (waveform === 'fastPwm') this.startPulses();
     } else {
       this.count++;
+    }
+  }
+
+  /** Pulses are symmetrical about BOTTOM, so an output that missed its match on the way up acts now. */
+  private turnAtTop(): void {
+    this.takeUpBuffers();
+    for (const channel of this.channels) {
+      if (channel.action !== Action.toggle && channel.value < this.top) channel.match(true);
     }
   }
 

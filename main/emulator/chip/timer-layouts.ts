@@ -18,6 +18,8 @@ export interface TimerLayout {
   capture: number | null;
   flags: number;
   mask: number;
+  /** By register: the bits that hold what is written. The rest are reserved, or strobes, and read as 0. */
+  storedBits: Record<number, number>;
   overflowVector: number;
   firstCompareVector: number;
   channels: { compare: number; pin: number }[];
@@ -39,6 +41,7 @@ export const TIMER_0: TimerLayout = {
   capture: null,
   flags: 0x35,
   mask: 0x6e,
+  storedBits: { 0x44: 0xf3, 0x45: 0x0f, 0x6e: 0x07 },
   overflowVector: Vector.TIMER0_OVF,
   firstCompareVector: Vector.TIMER0_COMPA,
   channels: [
@@ -66,6 +69,7 @@ export const TIMER_1: TimerLayout = {
   capture: 0x86,
   flags: 0x36,
   mask: 0x6f,
+  storedBits: { 0x80: 0xff, 0x81: 0xdf, 0x82: 0x00, 0x6f: 0x2f },
   overflowVector: Vector.TIMER1_OVF,
   firstCompareVector: Vector.TIMER1_COMPA,
   channels: [

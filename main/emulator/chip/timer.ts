@@ -85,7 +85,7 @@ export class Timer {
       const forceBits = register === layout.force ? 0xff00 >> layout.channels.length : 0;
       core.onWrite(register, (value) =>
         this.reconfigure(() => {
-          core.data[register] = value & ~forceBits;
+          core.data[register] = value & layout.storedBits[register]!;
           this.applyControls();
           this.forceMatches(value & forceBits);
         }),
@@ -95,7 +95,7 @@ export class Timer {
       if (layout.capture !== null && value & CAPTURE_FLAG) {
         core.notModelled(`${layout.name.toLowerCase()}'s input capture interrupt`);
       }
-      this.change(() => (core.data[layout.mask] = value));
+      this.change(() => (core.data[layout.mask] = value & layout.storedBits[layout.mask]!));
     });
 
     const clearFlags = (bits: number): void => this.change(() => (this.counter.flags &= ~bits));
@@ -117,11 +117,15 @@ export class Timer {
     const isWide = layout.max > 0xff;
     const onWriteValue = (low: number, store: (value: number) => void): void => {
       if (isWide) core.onWrite(low + 1, (value) => (this.highByte = value));
-      core.onWrite(low, (byte) => {
-        const value = (this.highByte << 8) | byte;
-        core.data[low] = byte;
-        if (isWide) core.data[low + 1] = this.highByte;
-        this.reconfigure(() => store(value));
+      core.onWrite(low, (byte) => this.reconfigure(() => store((this.highByte << 8) | byte)));
+    };
+    const onReadValue = (low: number, load: () => number): void => {
+      if (isWide) core.onRead(low + 1, () => this.highByte);
+      core.onRead(low, () => {
+        const value = load();
+        if (this.highByte !== value >> 8) core.clock.disturb();
+        this.highByte = value >> 8;
+        return value & 0xff;
       });
     };
 
@@ -129,26 +133,31 @@ export class Timer {
       this.counter.count = value;
       this.counter.matchBlocked = true;
     });
-    if (layout.capture !== null) {
-      onWriteValue(layout.capture, (value) => (this.counter.capture = value));
-    }
-    layout.channels.forEach(({ compare }, index) =>
-      onWriteValue(compare, (value) =>
-        this.counter.setCompare(this.counter.channels[index]!, value),
-      ),
-    );
-    core.onRead(layout.count, () => this.readCount());
-    if (isWide) core.onRead(layout.count + 1, () => this.highByte);
-  }
+    onReadValue(layout.count, () => {
+      this.sync();
+      core.clock.readChangesAt(this.cycleAfterCounts(1));
+      return this.counter.count;
+    });
 
-  private readCount(): number {
-    const { clock } = this.core;
-    this.sync();
-    const { count } = this.counter;
-    if (this.highByte !== count >> 8) clock.disturb();
-    this.highByte = count >> 8;
-    clock.readChangesAt(this.cycleAfterCounts(1));
-    return count & 0xff;
+    // The compare registers are read directly, not through the shared byte.
+    layout.channels.forEach(({ compare }, index) =>
+      onWriteValue(compare, (value) => {
+        const channel = this.counter.channels[index]!;
+        this.counter.setCompare(channel, value);
+        core.data[compare] = channel.buffer;
+        if (isWide) core.data[compare + 1] = channel.buffer >> 8;
+      }),
+    );
+
+    if (layout.capture === null) return;
+    onWriteValue(layout.capture, (value) => {
+      if (this.counter.mode.top === 'capture') this.counter.capture = value;
+      else if (value !== this.counter.capture) core.notice({ code: 'icr-write-ignored' });
+    });
+    onReadValue(layout.capture, () => {
+      if (this.counter.mode.top !== 'capture') core.notModelled("timer 1's input capture");
+      return this.counter.capture;
+    });
   }
 
   private applyControls(): void {

@@ -69,6 +69,17 @@ describe("a byte's fate", () => {
     expect(log.map(({ fate }) => fate)).toEqual(['unheard', 'unheard']);
   });
 
+  it.each([
+    ['Dropped as an echo', 'while (!(UCSR1A & _BV(TXC1))); _delay_us(150);'],
+    ['Read', 'while (!(UCSR1A & _BV(TXC1)));'],
+    ['Read', 'while (!(UCSR1A & _BV(TXC1))); _delay_ms(1);'],
+    ['Read', '_delay_us(4310);'],
+  ])('is "%s" if read after a send and: %s', (fate, wait) => {
+    const source = `start_carrier(); start_usart(); _delay_ms(6); send(1); ${wait}
+      if (UCSR1A & _BV(RXC1)) receive(); ${READER}`;
+    expect(fatesOf(exchange(program(source)).log)).toEqual([fate, ...Array(4).fill('Read')]);
+  });
+
   it('is partial when the sender is removed in the middle of it', () => {
     const { bench, log } = exchange(listener, {}, 3);
     bench.remove('A');
@@ -90,9 +101,10 @@ describe("a byte's fate", () => {
   it.each([
     ['Read', 'for (;;) report(PIND);'],
     [
-      'Nobody listening: the program was not watching the pin',
+      'Nobody listening: a pulse fell between two polls of the pin',
       'for (;;) _delay_ms(1), report(PIND);',
     ],
+    ['Nobody listening: the program was not watching the pin', 'for (;;) report(PINB);'],
     ['Garbled: different frame format', `start_usart(); ${READER}`],
   ])('in the pulse-width code is "%s"', (fate, source) => {
     const bench = new Bench();

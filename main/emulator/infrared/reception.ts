@@ -1,9 +1,11 @@
-import { INFRARED_INPUT } from '../../../common/wiring';
+import { EIMSK } from '../../../common/atmega32u2';
 import type { InfraredByte, InfraredOutcome } from '../../../common/infrared';
+import { INFRARED_INPUT } from '../../../common/wiring';
 import type { EmulatedKit } from '../kit/emulated-kit';
 import { TICKS_PER_MS, TICKS_PER_US, type Alarm } from '../chip/clock';
 import type { ReceivedFrame } from '../chip/usart/receiver';
 import type { SerialFormat } from '../chip/usart/settings';
+import { EchoCheck } from './echo-check';
 import type { Transmission } from './medium';
 import { RECEIVER_LAG_TICKS, type LightSource } from './receiver';
 
@@ -13,7 +15,8 @@ const BAUD_TOLERANCE = 0.04;
 const PULSE_SLACK_TICKS = 50 * TICKS_PER_US;
 /** Longer than any byte in the pulse-width code, which is announced only when it ends. */
 const MEMORY_TICKS = 50 * TICKS_PER_MS;
-const EIMSK = 0x3d;
+/** A program that leaves the pin alone for longer than this is not polling it. */
+const SLOWEST_POLL_TICKS = 100 * TICKS_PER_MS;
 const INT2 = 0x04;
 
 const OUTCOMES: Record<ReceivedFrame['state'], InfraredOutcome> = {
@@ -33,8 +36,8 @@ interface Arrival extends Transmission {
 const settle = (logged: InfraredByte, outcome: InfraredOutcome): unknown =>
   Object.assign(logged, outcome);
 
-function settleAs(logged: InfraredByte, { state, readAt }: ReceivedFrame): void {
-  settle(logged, OUTCOMES[state]);
+function settleAs(logged: InfraredByte, { state, readAt, isTakenForEcho }: ReceivedFrame): void {
+  settle(logged, isTakenForEcho ? { fate: 'taken-for-echo', cause: null } : OUTCOMES[state]);
   logged.readAtMs = readAt === null ? null : readAt / TICKS_PER_MS;
 }
 
@@ -50,7 +53,10 @@ export class Reception {
   private readonly frames: ReceivedFrame[] = [];
   /** Bytes that arrived whole, and are in the USART's buffer. */
   private readonly buffered = new Map<ReceivedFrame, InfraredByte>();
+  private readonly echoCheck: EchoCheck;
+  /** Since the light last changed. */
   private pinWasRead = false;
+  private lastPoll = -Infinity;
   /** The end of the latest pulse or gap during which the program never looked at the pin. */
   private lastMissed = -Infinity;
   private readonly nextEnd: Alarm;
@@ -58,8 +64,13 @@ export class Reception {
   constructor(private readonly kit: EmulatedKit) {
     const { core, ports, usart } = kit.chip;
     this.nextEnd = core.clock.alarm(() => this.judgeEnded());
+    this.echoCheck = new EchoCheck(kit.chip);
     usart.receiver.onFrame = (frame) => this.follow(frame);
-    ports.onRead((pins) => (this.pinWasRead ||= (pins & INFRARED_INPUT) !== 0));
+    ports.onRead((pins) => {
+      if (!(pins & INFRARED_INPUT)) return;
+      this.pinWasRead = true;
+      this.lastPoll = core.clock.now;
+    });
     kit.infrared.onEdge = () => {
       if (!this.pinWasRead && !(core.data[EIMSK]! & INT2)) this.lastMissed = core.clock.now;
       this.pinWasRead = false;
@@ -93,6 +104,7 @@ export class Reception {
       frames.push(frame);
       return;
     }
+    if (frame.state === 'read') frame.isTakenForEcho = this.echoCheck.byteRead();
     const logged = this.buffered.get(frame);
     if (logged) settleAs(logged, frame);
     this.buffered.delete(frame);
@@ -149,7 +161,8 @@ export class Reception {
   private explain(arrival: Arrival, heard: ReceivedFrame | undefined): InfraredOutcome {
     const { usart } = this.kit.chip;
     const { frame, start } = arrival;
-    const unheard = { fate: 'unheard', cause: frame ? 'receiver-off' : 'not-watching' } as const;
+    const missed = this.lastPoll > start - SLOWEST_POLL_TICKS ? 'between-polls' : 'not-watching';
+    const unheard = { fate: 'unheard', cause: frame ? 'receiver-off' : missed } as const;
     if (!heard && !usart.isListening) return unheard;
     const cause =
       (frame ? mismatch(frame, usart.settings.format) : 'format') ??

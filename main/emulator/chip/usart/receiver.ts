@@ -17,6 +17,8 @@ export interface ReceivedFrame {
   isFaulty: boolean;
   /** When the instruction that read it began. */
   readAt: number | null;
+  /** The program read it only to drop it. The receiver cannot tell: `onFrame` may set this. */
+  isTakenForEcho?: boolean;
   state: 'arriving' | 'buffered' | 'read' | 'overrun' | 'discarded';
 }
 

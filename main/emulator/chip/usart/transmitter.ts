@@ -14,6 +14,8 @@ export interface SerialFrame extends SerialFormat {
 /** Shifts frames out bit by bit, with one more waiting. */
 export class Transmitter {
   onFrameStart: (frame: SerialFrame) => void = () => {};
+  /** Called as it runs out of frames. */
+  onFinished: () => void = () => {};
   lineIsHigh = true;
   /** It has run out of frames since this was last cleared. */
   hasFinished = false;
@@ -74,6 +76,7 @@ export class Transmitter {
     if (this.outgoing === 0 && this.waiting !== null) this.loadFrame(this.waiting);
     if (this.outgoing === 0) {
       this.hasFinished = true;
+      this.onFinished();
     } else {
       this.lineIsHigh = (this.outgoing & 1) === 1;
       this.outgoing >>= 1;

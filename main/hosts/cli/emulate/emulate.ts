@@ -79,11 +79,15 @@ async function emulate(
   }
   const runner = new ScriptRunner(bench, options.json ?? false);
   await runScript(runner, bench).finally(() => runner.finish());
-  const { noticeCount } = runner;
+  const { noticeCount, crashedSlots } = runner;
   if (options.strict && noticeCount > 0) {
     throw new CliRefusal(
       `Failed under --strict: ${noticeCount} ${noticeCount > 1 ? 'notices' : 'notice'}, above.`,
     );
+  }
+  if (crashedSlots.length > 0) {
+    const kits = crashedSlots.length > 1 ? 'both kits' : `kit ${crashedSlots.join()}`;
+    throw new CliRefusal(`Failed: ${kits} crashed, as reported above.`);
   }
 }
 
@@ -97,7 +101,7 @@ export function addEmulateCommand(program: Command): void {
     )
     .argument('[B]', 'the same, for a second kit that faces the first')
     .option('--json', 'print each show as one line of JSON')
-    .option('--strict', 'exit with 1 after any notice or crash')
+    .option('--strict', 'exit with 1 after any notice, not only after a crash')
     .option('--mirror', 'press keys over USB, and show what the app decodes, for spliced programs')
     .option('--ir-loss <p>', 'the chance that an infrared byte is lost', parseChance, 0)
     .option('--ir-flip <p>', 'the chance that an infrared byte has a bit flipped', parseChance, 0)

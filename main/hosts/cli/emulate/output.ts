@@ -29,6 +29,8 @@ export interface Snapshot {
   /** Since the last `show`: the bytes that the kits sent, and those that the script did. */
   infrared: InfraredByte[];
   sent: InfraredByte[];
+  /** How many of those were too old to be kept. */
+  leftOut: number;
   /** Bytes that were waiting at an earlier `show`, and no longer are. */
   settled: InfraredByte[];
 }
@@ -66,7 +68,7 @@ const fateOf = ({ byte, id, atMs, fate, cause, received }: InfraredByte): object
 
 const lightsOf = (frame: LedFrame): object => ({ duty: dutyRows(frame), blue: frame.blue });
 
-export function snapshotAsJson({ ms, kits, infrared, sent, settled }: Snapshot): string {
+export function snapshotAsJson({ ms, kits, infrared, sent, leftOut, settled }: Snapshot): string {
   const kitEntries = kits.map(
     ({ slot, frame, mirror, ...rest }) =>
       [slot, { ...lightsOf(frame), ...rest, mirror: mirror && lightsOf(mirror) }] as const,
@@ -78,6 +80,7 @@ export function snapshotAsJson({ ms, kits, infrared, sent, settled }: Snapshot):
     ...(sent.length > 0 && {
       irSent: sent.map((byte) => ({ to: OPPOSITE_SLOT[byte.from], ...fateOf(byte) })),
     }),
+    ...(leftOut > 0 && { irLeftOut: leftOut }),
     ...(settled.length > 0 && { irSettled: settled.map(fateOf) }),
   });
 }
@@ -90,14 +93,15 @@ function describeByte({ atMs, from, byte, arrived }: InfraredByte): string {
   return arrived === null ? `${sent}, lost` : `${sent}, arrived as ${hexByte(arrived)}`;
 }
 
-export function snapshotAsText({ ms, kits, infrared }: Snapshot): string {
+export function snapshotAsText({ ms, kits, infrared, leftOut }: Snapshot): string {
   const lights = (title: string, frame: LedFrame): string[] =>
     panelOf(`${title}  blue ${frame.blue ? 'on' : 'off'}`, pictureOf(frame));
   const panels = kits.flatMap(({ slot, frame, mirror }) => [
     lights(slot, frame),
     ...(mirror ? [lights('USB', mirror)] : []),
   ]);
-  return [`${ms} ms`, ...sideBySide(panels), ...infrared.map(describeByte), ''].join('\n');
+  const gap = leftOut > 0 ? [`[${leftOut} earlier infrared bytes were left out]`] : [];
+  return [`${ms} ms`, ...sideBySide(panels), ...gap, ...infrared.map(describeByte), ''].join('\n');
 }
 
 export function noticeAsText(slot: BenchSlot, { kind, message, atMs, stack }: KitNotice): string {

@@ -1,10 +1,11 @@
-import type { InfraredByte } from '../../../../common/infrared';
+import { isCrash } from '../../../../common/debugging';
 import type { BenchSlot } from '../../../../common/kits';
 import { done, refuse, type Result } from '../../../../common/result';
 import type { Bench } from '../../../emulator/bench';
 import { FateChanges } from '../../../emulator/infrared/fate-changes';
 import { LOOK_MS, pictureOf, type Picture } from '../../../emulator/picture';
 import { SEND_MS, type ScriptCommand } from '../../../emulator/script-command';
+import { InfraredBacklog } from './infrared-backlog';
 import { KitOutput } from './kit-output';
 import { MirroredBench } from './mirrored-bench';
 import { describeMismatch, inspectionAsText, snapshotAsJson, snapshotAsText } from './output';
@@ -15,7 +16,8 @@ const WAIT_STEP_MS = 100;
 /** Carries out a script's commands on a bench, and prints what comes of them. */
 export class ScriptRunner {
   private readonly kits: KitOutput[];
-  private sent: InfraredByte[] = [];
+  private readonly infrared = new InfraredBacklog();
+  private readonly sent = new InfraredBacklog();
   private readonly fates = new FateChanges();
 
   constructor(
@@ -27,6 +29,10 @@ export class ScriptRunner {
 
   get noticeCount(): number {
     return this.kits.reduce((count, { notices }) => count + notices.length, 0);
+  }
+
+  get crashedSlots(): BenchSlot[] {
+    return this.kits.filter(({ notices }) => notices.some(isCrash)).map(({ slot }) => slot);
   }
 
   /** Refuses if an expectation is not met. */
@@ -45,7 +51,7 @@ export class ScriptRunner {
         break;
       case 'send':
         for (const byte of command.bytes) {
-          this.sent.push(...bench.sendInfrared(command.slot, [byte]));
+          this.sent.add(bench.sendInfrared(command.slot, [byte]));
           bench.run(SEND_MS);
         }
         break;
@@ -74,6 +80,7 @@ export class ScriptRunner {
 
   private updateKits(): void {
     for (const kit of this.kits) kit.update();
+    this.infrared.add(this.bench.takeInfrared());
   }
 
   private wait(ms: number): void {
@@ -84,7 +91,7 @@ export class ScriptRunner {
   }
 
   private show(): void {
-    const { bench, fates, sent } = this;
+    const { bench, fates } = this;
     const frames = bench.watch(LOOK_MS);
     this.updateKits();
     const kits = this.kits.flatMap((kit) => {
@@ -92,11 +99,17 @@ export class ScriptRunner {
       const mirror = bench instanceof MirroredBench ? bench.mirrored(kit.slot) : undefined;
       return frame ? [{ ...kit.snapshot(frame), mirror }] : [];
     });
-    const infrared = bench.takeInfrared();
-    const snapshot = { ms: bench.nowMs, kits, infrared, sent, settled: fates.take() };
+    const [infrared, sent] = [this.infrared.take(), this.sent.take()];
+    const snapshot = {
+      ms: bench.nowMs,
+      kits,
+      infrared: infrared.bytes,
+      sent: sent.bytes,
+      leftOut: infrared.leftOut + sent.leftOut,
+      settled: fates.take(),
+    };
     console.log(this.json ? snapshotAsJson(snapshot) : snapshotAsText(snapshot));
-    fates.follow([...infrared, ...sent]);
-    this.sent = [];
+    fates.follow([...infrared.bytes, ...sent.bytes]);
   }
 
   private inspect(kit: BenchSlot): void {

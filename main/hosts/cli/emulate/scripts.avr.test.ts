@@ -88,6 +88,17 @@ describe('a script', () => {
     });
   });
 
+  it.each([
+    ['calls a null pointer', 'void (*volatile call)(void); int main(void) { call(); }'],
+    ['runs past its end', 'int main(void) { asm volatile("jmp 0x3000"); }'],
+  ])('fails, once it has run to its end, if a program %s', async (_, source) => {
+    const path = join(folder, 'crash.out');
+    writeFileSync(path, build(source).elf);
+    const { out, refusal } = await emulate([lamp, path], 'wait 10', 'show');
+    expect(out).toMatch(/^110 ms/);
+    expect(refusal).toBe('Failed: kit B crashed, as reported above.');
+  });
+
   it('gives addresses for a .hex, and says where the names are', async () => {
     const hex = join(folder, 'lamp.hex');
     writeFileSync(hex, build(LAMP).hex);
