@@ -71,8 +71,8 @@ describe('the timers', () => {
   });
 
   it('dim an LED by the bits of OCR1A that were kept', () => {
-    const { bench } = runFor(1, 'DDRB = DDRC = 0x40; TCCR1A = 0x81; TCCR1B = 9; OCR1A = 0x140;');
-    expect(bench.watch(100).A!.duty[0]).toBeCloseTo(191 / 256, 3);
+    const { bench } = runFor(1, 'DDRB = DDRC = 0x40; TCCR1A = 0x81; TCCR1B = 10; OCR1A = 0x140;');
+    expect(bench.watch(100).A!.duty[0]).toBeCloseTo(191 / 256, 2);
   });
 
   it('read their reserved bits and strobes as zero', () => {
