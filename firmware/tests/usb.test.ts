@@ -43,14 +43,15 @@ test('closing the port silences the kit, releases its keys, and leaves nothing b
   expect(serial.exchange('hello')).toEqual(['funkit-battleships 1 1.0.1']);
 });
 
-test('a suspended bus stops the PLL, and the kit comes back with its game', () => {
-  const PLLCSR = 0x49;
+test('a suspended bus leaves the USB clock running, and the kit comes back with its game', () => {
+  const [PLLCSR, USBCON] = [0x49, 0xd8];
+  const [PLL_LOCKED, UNFROZEN] = [0x03, 0x80];
   const bench = benchWith(['A']);
   SerialConsole.greeted(bench, 'A').run('new app');
   const board = bench.kit('A');
   board.usb.setPlugged(false);
   bench.run(20);
-  expect(board.memory[PLLCSR]).toBe(0);
+  expect([board.memory[PLLCSR], board.memory[USBCON]]).toEqual([PLL_LOCKED, UNFROZEN]);
   tap(bench, 'A', 'button');
   board.usb.setPlugged(true);
   const serial = SerialConsole.greeted(bench, 'A');
@@ -59,6 +60,17 @@ test('a suspended bus stops the PLL, and the kit comes back with its game', () =
     'game 2 placing app - 0',
   ]);
   expect(board.notices).toEqual([]);
+});
+
+test('USB interrupts that the bootloader left enabled are turned off', () => {
+  const [USBCON, UDIEN] = [0xd8, 0xe2];
+  const bench = benchWith(['A']);
+  const { core } = bench.kit('A').chip;
+  // The emulator clears UDIEN with the controller, which the real chip may not.
+  core.tapWrite(USBCON, () => (core.data[UDIEN] = 0xff));
+  SerialConsole.greeted(bench, 'A');
+  expect(core.data[UDIEN]).toBe(0);
+  expect(bench.kit('A').notices).toEqual([]);
 });
 
 test('a game goes the same with no host, a closed port, and a host that has stopped reading', () => {
