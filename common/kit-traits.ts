@@ -10,8 +10,12 @@ export const virtualKitsIn = (kits: KitView[]): KitOfKind<'virtual'>[] =>
 export function programName(kit: KitView): string | undefined {
   if (kit.kind === 'virtual') return kit.virtual.program?.name ?? FIRMWARE_NAME;
   if (kit.runs === 'mirrored') return kit.mirrored.program.name;
-  return runsGame(kit) ? FIRMWARE_NAME : undefined;
+  return hasFirmware(kit) ? FIRMWARE_NAME : undefined;
 }
+
+/** It runs our firmware, or did until it went offline. */
+export const hasFirmware = (kit: KitSoftware): boolean =>
+  kit.runs === 'firmware' || (kit.runs === 'offline' && kit.hadFirmware);
 
 /** It runs a Battleships that the app can play against, or did until it went offline. */
 export const runsGame = (kit: KitSoftware): boolean =>

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
@@ -30,25 +30,52 @@ async function expectAccessible(page: Page): Promise<void> {
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 }
 
+/** Keeps dfu-programmer from writing until the function that this gives is called. */
+function holdWriting(toolFolder: string): () => void {
+  const [tool, hold] = [join(toolFolder, 'dfu-programmer'), join(toolFolder, 'hold')];
+  renameSync(tool, `${tool}-held`);
+  const wait = `while [ "$2" = flash ] && [ -e '${hold}' ]; do sleep 0.05; done`;
+  writeFileSync(tool, `#!/bin/sh\n${wait}\nexec '${tool}-held' "$@"\n`, { mode: 0o755 });
+  writeFileSync(hold, '');
+  return () => rmSync(hold);
+}
+
 test(
   'flashing asks first, runs each step, and explains a failure',
   { tag: '@dfu' },
   async ({ app, page }) => {
     const funkit = new ModelUsb(app.toolFolder).addBoard().enterBootloader('unplugs');
+    const release = holdWriting(app.toolFolder);
     await openSection(page, 'Funkits');
+    await expect(page.getByText(/^dfu-programmer [\d.]+ is installed/)).toBeVisible();
     await click(page, 'Flash a board');
     const dialog = page.getByRole('dialog');
     await expect(dialog).toContainText('This replaces the program on the board');
     await expect(button(page, 'Erase and flash')).toBeDisabled();
     await choose(page, 'The Battleships firmware');
     await click(page, 'Erase and flash');
+    await expect(dialog).toContainText('Writing the program');
+    for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Escape');
+    await dropFile(dialog, 'hang.hex', HANG);
+    await expect(dialog).toContainText('Writing the program');
+    release();
     await expect(dialog.getByRole('alert')).toContainText('unplugged or reset part way');
+    await page.reload();
+    await expect(dialog.getByRole('alert')).toContainText('unplugged or reset part way');
+    await click(dialog, 'Copy diagnostics');
+    await expect(button(dialog, 'Copied')).toBeVisible();
+    await dropFile(dialog, 'hang.hex', HANG);
+    await expect(dialog).toContainText('cannot be mirrored');
+    await expect(dialog).not.toContainText('part way');
 
+    await choose(page, 'The Battleships firmware');
     funkit.enterBootloader();
     await click(page, 'Erase and flash');
     await expect(dialog).toContainText('The firmware is installed.');
     expect(funkit.image).toEqual(readImage());
     expect(funkit.isStarted).toBe(true);
+    await click(page, 'Done');
+    await expect(dialog).toBeHidden();
   },
 );
 
@@ -65,10 +92,10 @@ test(
     await expect(button(page, 'Erase and flash')).toBeDisabled();
 
     await dropFile(dialog, 'hang.hex', HANG);
-    await expect(dialog.getByRole('alert')).toContainText('flashed plain it runs as usual');
+    await expect(dialog.getByRole('alert')).toContainText('You can flash it plain');
     expect(funkit.isUntouched).toBe(true);
     await click(page, 'Flash it plain');
-    await expect(dialog).toContainText('hang.hex is installed. It has no agent');
+    await expect(dialog).toContainText('hang.hex is installed. It has no mirror agent');
     expect([...funkit.image]).toEqual([0xff, 0xcf]);
     await click(page, 'Done');
     await expect(headline(page)).toHaveText('No funkit is connected');
@@ -116,7 +143,7 @@ test(
       await press(partner, 'Push');
       await expectDim(board, 'C4');
       await expect(region(page, 'Infrared log').getByRole('row')).toContainText([
-        /Board\s*0x0B.*Read/,
+        /Funkit\s*0x0B.*Read/,
         /A\s*0x11.*Passed to the board/,
       ]);
 
@@ -126,12 +153,16 @@ test(
       await expectAccessible(page);
       await page.keyboard.press('Escape');
 
+      const release = holdWriting(app.toolFolder);
       // Only the desktop app learns a file's path.
       if (host === 'electron') await click(card, 'Flash again');
       else await pickFile(page, button(card, 'Flash again'), program);
       expect(await bridge.ended).toBe('bootloader');
       funkit.enterBootloader();
+      await expect(card).toContainText('Being flashed. Writing the program');
+      release();
       await expect(page.getByText('signaller.hex is installed.')).toBeVisible();
+      await expect(card).toContainText('Flashed, and restarting');
       bridge = await powerUp();
       await expectBright(board, 'C4');
       await press(board, 'East');

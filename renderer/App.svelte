@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import type { MenuAction } from '../common/api';
+  import FlashDialog from './funkits/FlashDialog.svelte';
   import FunkitsScreen from './funkits/FunkitsScreen.svelte';
   import HelpDialog from './help/HelpDialog.svelte';
   import SettingsDialog from './help/SettingsDialog.svelte';
@@ -25,6 +26,7 @@
   import Toasts from './ui/Toasts.svelte';
 
   const { place, overlay } = $derived(navigation);
+  const isFlashing = $derived(session.kits.flash?.state === 'running');
   const close = (): void => void (navigation.overlay = null);
 
   const comment = commentator(session.match, () => session.settings.sound);
@@ -32,7 +34,7 @@
   $effect.pre(() => applyAppearance(session.settings));
 
   function obey(action: MenuAction): unknown {
-    if (questions.current) return;
+    if (questions.current || navigation.flashWish) return;
     close();
     switch (action) {
       case 'new-game':
@@ -56,7 +58,7 @@
   }
 
   function onbeforeunload(event: BeforeUnloadEvent): void {
-    if (!navigation.hasUnsavedWork && !navigation.isFlashing) return;
+    if (!navigation.hasUnsavedWork && !isFlashing) return;
     event.preventDefault();
     // Older Chromium heeds only this.
     event.returnValue = true;
@@ -106,6 +108,9 @@
     />
   {:else if overlay?.kind === 'import'}
     {#key overlay}<ImportDialog file={overlay.file} pasted={overlay.pasted} onclose={close} />{/key}
+  {/if}
+  {#if navigation.flashWish || isFlashing || session.kits.flash?.state === 'failed'}
+    <FlashDialog />
   {/if}
   {#each questions.current ? [questions.current] : [] as question (question)}
     <QuestionDialog {question} settle={question.settle} />

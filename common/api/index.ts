@@ -5,7 +5,7 @@ import type { Refusal, Result } from '../result';
 import { APP_COMMANDS, APP_EVENTS } from './commands/app';
 import { BENCH_COMMANDS, BENCH_EVENTS } from './commands/bench';
 import { COACH_COMMANDS, COACH_EVENTS } from './commands/coach';
-import { FLASH_COMMANDS, FLASH_EVENTS } from './commands/flash';
+import { FLASH_COMMANDS } from './commands/flash';
 import { HISTORY_COMMANDS } from './commands/history';
 import { INVITATION_COMMANDS, INVITATION_EVENTS } from './commands/invitation';
 import { KITS_COMMANDS, KITS_EVENTS } from './commands/kits';
@@ -33,7 +33,6 @@ export const EVENTS = {
   ...APP_EVENTS,
   ...BENCH_EVENTS,
   ...COACH_EVENTS,
-  ...FLASH_EVENTS,
   ...INVITATION_EVENTS,
   ...KITS_EVENTS,
   ...MATCH_EVENTS,

@@ -1,5 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { COMMANDS, type AppEvent, type Opening } from '../../common/api';
+import type { Requirement } from '../../common/api/views/flash';
 import { isOnlyInvitation } from '../../common/api/views/invitation';
 import type { KitStanding } from '../../common/api/views/kits';
 import { isRemote } from '../../common/players';
@@ -8,9 +9,11 @@ import type { SerialPorts } from '../funkit/ports/serial-ports';
 import type { Opponent } from '../opponent/opponent';
 import type { Storage } from '../storage/storage';
 import { coachHandlers } from './coach';
+import { diagnostics } from './diagnostics';
 import { dispatcher, type Dispatch } from './dispatch';
 import { FunkitFlasher, type FlasherOptions } from './flashing/funkit-flasher';
 import { flashHandlers } from './flashing/flash-handlers';
+import { FlashStatus } from './flashing/flash-status';
 import { Follower } from './following/follower';
 import { Invitation } from './guests/invitation';
 import type { GuestNetwork } from './guests/network';
@@ -41,6 +44,7 @@ export interface AppOptions {
   network: GuestNetwork;
   spawnEmulator(): Worker;
   splice: FlasherOptions['splice'];
+  checkRequirements(): Promise<Requirement[]>;
   firmwarePath: string;
   version: string;
   log: Log;
@@ -69,6 +73,7 @@ export function createApp(options: AppOptions): App {
   const builds = new BuildWatcher(workbench);
   const facing = new Facing(kits, workbench);
   const flasher = new FunkitFlasher(kits, options, closing.signal);
+  const flashStatus = new FlashStatus(kits, options.checkRequirements);
   const follower = new Follower(storage.games, (kitId) => facing.partnerOf(kitId));
   const invitation = new Invitation(options.network, log);
   const seatServices: SeatServices = {
@@ -100,7 +105,17 @@ export function createApp(options: AppOptions): App {
   kits.on('switched-off', ({ kitId, name }) => follower.hear(kitId, name, null).catch(log.error));
 
   const feed = new WindowFeed(
-    { current, kits, heldGames, infraredFleets, follower, workbench, facing, invitation },
+    {
+      current,
+      kits,
+      heldGames,
+      infraredFleets,
+      follower,
+      workbench,
+      facing,
+      flashStatus,
+      invitation,
+    },
     options.send,
   );
   const { publish } = feed;
@@ -128,6 +143,16 @@ export function createApp(options: AppOptions): App {
   const appHandlers: AreaHandlers<'app'> = {
     'app:open': () => ok(open()),
     'app:show-log': () => ok(options.showLog()),
+    'app:diagnostics': async () =>
+      ok(
+        diagnostics({
+          version: options.version,
+          requirements: await flashStatus.requirements(),
+          finder: kits.finder,
+          flash: flashStatus.current,
+          flashOutput: flasher.lastOutput,
+        }),
+      ),
     'app:report-error': (message) => ok(log.error('In the window:', message)),
     'app:retry-saving': () => storage.retry().then(() => done),
     'app:copy-unsaved': () => storage.copyUnsaved(),
@@ -151,7 +176,7 @@ export function createApp(options: AppOptions): App {
         ...historyHandlers(storage, current, follower),
         ...coachHandlers(opponent, storage, current, publish),
         ...kitHandlers({ kits, follower, facing, infraredFleets, standingOf, storage }),
-        ...flashHandlers(flasher, standingOf, publish),
+        ...flashHandlers(flasher, flashStatus, standingOf),
         ...benchHandlers(workbench),
       },
       (name, input) => withheld(feed.state(), COMMANDS[name].secrets, input),

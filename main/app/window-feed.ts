@@ -1,5 +1,6 @@
 import { EVENTS, type AppEvent, type Events } from '../../common/api';
 import { everyVirtualKit } from '../../common/api/declare';
+import type { FlashStatus } from './flashing/flash-status';
 import type { Follower } from './following/follower';
 import type { Invitation } from './guests/invitation';
 import type { Publish } from './handlers';
@@ -20,6 +21,7 @@ export interface WindowSources {
   follower: Follower;
   workbench: VirtualKits;
   facing: Facing;
+  flashStatus: FlashStatus;
   invitation: Invitation;
 }
 
@@ -49,6 +51,7 @@ export class WindowFeed {
     heldGames.on('cleared', sendKits);
     sources.infraredFleets.on('changed', sendKits);
     follower.on('changed', sendKits);
+    sources.flashStatus.on('changed', sendKits);
     facing.on('changed', sendKits);
     invitation.on('changed', () => this.publish('invitation', invitation.view()));
     kits.on('frame', (kitId, frame) => this.publish('frame', { kitId, frame }));
@@ -93,6 +96,7 @@ export class WindowFeed {
       paused: workbench.settings.paused,
       faults: workbench.settings.faults,
       facing: facing.current,
+      flash: this.sources.flashStatus.current,
       recording: workbench.recorder.state,
       showsFleets: state.showsInfraredFleets,
       followed: follower.games().map((game) => followedView(game, state.showsInfraredFleets)),

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { createApp, type App, type AppOptions } from '../app/app';
 import { spliceInWorker } from '../app/splicing/splice-in-worker';
+import { checkRequirements } from '../funkit/flash/requirements';
 import { systemPorts } from '../funkit/ports/serial-ports';
 import { createWorkerOpponent } from '../opponent/worker/worker-opponent';
 import { systemNetwork } from './guest/network';
@@ -34,6 +35,7 @@ export function assembleApp(host: Pick<AppOptions, 'storage' | 'send' | 'showLog
         fileName,
         agentPath: resourcePath('firmware', 'agent.hex'),
       }),
+    checkRequirements: () => checkRequirements(resourcePath('70-funkit-battleships.rules')),
     firmwarePath: resourcePath('firmware', 'battleships.hex'),
     version,
     log,

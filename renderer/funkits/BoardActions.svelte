@@ -5,16 +5,17 @@
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import type { ProgramFile } from '../../common/api/files';
   import type { KitView } from '../../common/api/views/kits';
-  import { canFaceVirtualKit, isInMatch, runsGame } from '../../common/kit-traits';
+  import { canFaceVirtualKit, hasFirmware } from '../../common/kit-traits';
+  import { freeForFlashing } from '../kit/ending-games';
   import { chooseProgram } from '../kit/programs';
   import { attempt } from '../state/bridge.svelte';
+  import { navigation } from '../state/navigation.svelte';
   import { session } from '../state/session.svelte';
   import Button from '../ui/Button.svelte';
   import { INFRARED } from './carried';
   import FaceDialog from './FaceDialog.svelte';
-  import type { FlashWish } from './FlashDialog.svelte';
 
-  const { kit, onflash }: { kit: KitView; onflash: (wish: FlashWish) => void } = $props();
+  const { kit }: { kit: KitView } = $props();
 
   const { kitId } = $derived(kit);
   const isFacing = $derived(session.kits.facing?.kitId === kitId);
@@ -33,20 +34,21 @@
 
   /** Without a path, as in a browser, the new build has to be chosen. */
   async function flashAgain(): Promise<void> {
-    const flash = (file: ProgramFile): void => onflash({ kitId, file, atOnce: true });
+    const flash = async (file: ProgramFile): Promise<void> => {
+      if (await freeForFlashing(kit)) navigation.flashWish = { kitId, file, atOnce: true };
+    };
     const file = await source();
-    if (file?.path) flash(file);
+    if (file?.path) await flash(file);
     else chooseProgram(flash);
   }
 </script>
 
-{#if runsGame(kit)}
+{#if hasFirmware(kit)}
   <Button
     label="Flash another program"
     icon={Cpu}
     iconOnly
-    disabled={isInMatch(kit)}
-    onclick={() => onflash({ kitId })}
+    onclick={() => (navigation.flashWish = { kitId })}
   />
 {:else}
   <Button
@@ -60,7 +62,7 @@
   />
   <Button
     label="Flash again"
-    title="Replaces its program with the latest build"
+    title="Replaces the board’s program with the latest build"
     icon={RefreshCw}
     onclick={flashAgain}
   />

@@ -8,6 +8,7 @@
   import Leds from '../kit/Leds.svelte';
   import { BOARD_ASPECT, HEIGHT, WIDTH } from '../kit/pcb';
   import { addVirtualKits } from '../kit/programs';
+  import Requirements from './Requirements.svelte';
 
   const { onflash, onport }: { onflash: () => void; onport: () => void } = $props();
 
@@ -22,36 +23,41 @@
       <Leds {frame} />
     </div>
   </Fit>
-  <div class="stack">
+  <div class="stack scroller">
     <h1>No funkit is connected</h1>
-    <p class="muted">
-      The funkit (UCFK4) is a teaching board with 35 LEDs, a navswitch and an infrared link. The app
-      mirrors its display, whatever program it runs.
-    </p>
     <section class="panel stack">
-      <h2>Have a board? Flash it here first</h2>
-      <p class="muted">
-        Give the app your own game.out or .hex, or take our Battleships. From then on the board
-        appears here by itself.
-      </p>
-      <div class="row">
-        <Button label="Flash a board" icon={Cpu} onclick={onflash} />
-        <Button label="Choose a port" icon={Plug} look="quiet" onclick={onport} />
-      </div>
+      <h2>See your board’s LEDs here, whatever it runs</h2>
+      <ol class="stack">
+        <li>
+          <div class="stack grow">
+            <strong>Get this computer ready.</strong>
+            <Requirements />
+          </div>
+        </li>
+        <li>
+          <p><strong>Plug the funkit in by USB,</strong> and press its RESET button.</p>
+        </li>
+        <li>
+          <div class="stack grow">
+            <p>
+              <strong>Flash it here,</strong> with your own game.out or .hex, or with our Battleships.
+              From then on it appears by itself.
+            </p>
+            <div class="row">
+              <Button label="Flash a board" icon={Cpu} look="primary" onclick={onflash} />
+              <Button label="Choose a port" icon={Plug} look="quiet" onclick={onport} />
+            </div>
+          </div>
+        </li>
+      </ol>
     </section>
     <section class="panel stack">
       <h2>No board? Use a virtual one</h2>
       <p class="muted">
-        It runs our Battleships, or any program that you drop on it, instruction by instruction. Two
-        of them talk by infrared.
+        It is an emulated UCFK4, which runs our Battleships or any program that you drop on it.
       </p>
       <div class="row">
-        <Button
-          label="Add a virtual kit"
-          icon={Plus}
-          look="primary"
-          onclick={() => addVirtualKits(1)}
-        />
+        <Button label="Add a virtual kit" icon={Plus} onclick={() => addVirtualKits(1)} />
         <Button label="Add a pair" onclick={() => addVirtualKits(2)} />
       </div>
     </section>
@@ -63,14 +69,50 @@
     display: flex;
     flex: 1;
     align-items: center;
-    gap: 3.5rem;
-    width: 58rem;
+    gap: 3rem;
+    width: 62rem;
     max-width: 100%;
+    min-height: 0;
     margin-inline: auto;
   }
 
   .first-use > .stack {
-    width: 33rem;
+    width: 38rem;
+    max-height: 100%;
+    overflow-y: auto;
+  }
+
+  section {
+    flex: none;
+  }
+
+  ol {
+    margin: 0;
+    padding: 0;
+    counter-reset: step;
+  }
+
+  li {
+    display: flex;
+    gap: 0.6rem;
+    line-height: 1.4rem;
+  }
+
+  li::before {
+    content: counter(step);
+    counter-increment: step;
+    flex: none;
+    width: 1.4rem;
+    height: 1.4rem;
+    border-radius: 50%;
+    background: var(--sea-deep);
+    color: var(--foam);
+    font-weight: 600;
+    text-align: center;
+  }
+
+  li .stack {
+    gap: 0.35rem;
   }
 
   h1 {

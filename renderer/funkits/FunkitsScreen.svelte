@@ -10,7 +10,6 @@
   import Notice from '../ui/Notice.svelte';
   import BenchTools from '../workbench/BenchTools.svelte';
   import FirstUse from './FirstUse.svelte';
-  import FlashDialog, { type FlashWish } from './FlashDialog.svelte';
   import KitCard from './KitCard.svelte';
   import PortDialog from './PortDialog.svelte';
   import { addVirtualKits, freeSlots } from '../kit/programs';
@@ -22,10 +21,9 @@
   const hasBenchTools = $derived(kits.some((kit) => kit.kind === 'virtual'));
   const iconOnly = $derived(narrow.current && hasBenchTools);
 
-  let flashing: FlashWish | null = $state.raw(null);
   let choosingPort = $state(false);
 
-  const onflash = (): unknown => (flashing = {});
+  const onflash = (): unknown => (navigation.flashWish = {});
   const onport = (): unknown => (choosingPort = true);
 </script>
 
@@ -50,16 +48,15 @@
         <Button label="Add a virtual kit" icon={Plus} onclick={() => addVirtualKits(1)} />
       {/if}
     </div>
-    <div class="bench">
+    <div class={['bench', { crowded: kits.length > 2 }]}>
       {#each kits as kit (kit.kitId)}
-        <KitCard {kit} onflash={(wish) => (flashing = wish)} />
+        <KitCard {kit} />
       {/each}
       <SidePanel />
     </div>
   {/if}
 </div>
 
-{#if flashing}<FlashDialog wish={flashing} onclose={() => (flashing = null)} />{/if}
 {#if choosingPort}<PortDialog onclose={() => (choosingPort = false)} />{/if}
 
 <style>
@@ -68,6 +65,20 @@
     flex: 1;
     gap: 0.7rem;
     min-height: 0;
-    overflow-x: auto;
+  }
+
+  /* Three kits and the panel fit the smallest window. Whatever does not fit goes on a second row. */
+  .crowded {
+    flex-wrap: wrap;
+    overflow-y: auto;
+  }
+
+  .crowded > :global(section.panel) {
+    min-width: 12.5rem;
+    height: 100%;
+  }
+
+  .crowded > :global(section.panel:last-of-type) {
+    min-width: 21.5rem;
   }
 </style>

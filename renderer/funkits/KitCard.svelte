@@ -4,6 +4,7 @@
   import type { KitView } from '../../common/api/views/kits';
   import { runsGame } from '../../common/kit-traits';
   import { attempt } from '../state/bridge.svelte';
+  import { navigation } from '../state/navigation.svelte';
   import { onDroppedFile } from '../lib/files';
   import Button from '../ui/Button.svelte';
   import FittedBoard from '../kit/FittedBoard.svelte';
@@ -14,12 +15,11 @@
   import ProgramName from '../workbench/ProgramName.svelte';
   import BoardActions from './BoardActions.svelte';
   import BoardProgram from './BoardProgram.svelte';
-  import type { FlashWish } from './FlashDialog.svelte';
   import FullWindow from './FullWindow.svelte';
   import GameActions from './GameActions.svelte';
   import KitStatus from './KitStatus.svelte';
 
-  const { kit, onflash }: { kit: KitView; onflash: (wish: FlashWish) => void } = $props();
+  const { kit }: { kit: KitView } = $props();
 
   const { kitId, name } = $derived(kit);
 
@@ -28,7 +28,7 @@
   const load = (dropped: File): Promise<void> =>
     kit.kind === 'virtual'
       ? loadProgram(dropped, kit.virtual.slot)
-      : withProgramFile(dropped, (file) => onflash({ kitId, file }));
+      : withProgramFile(dropped, (file) => (navigation.flashWish = { kitId, file }));
 
   async function remove(): Promise<void> {
     // A physical kit plays on when it is disconnected.
@@ -67,7 +67,7 @@
     {#if kit.kind === 'virtual'}
       <ProgramActions virtual={kit.virtual} iconsOnly={runsGame(kit)} />
     {:else}
-      <BoardActions {kit} {onflash} />
+      <BoardActions {kit} />
     {/if}
   </div>
 </section>
@@ -85,8 +85,15 @@
     padding: 0.6rem 0.7rem 0.7rem;
   }
 
+  /* In a narrow card the buttons go under the name, which is never cut short. */
   .title {
+    flex-wrap: wrap;
+    justify-content: center;
     gap: 0;
+  }
+
+  h2 {
+    flex: 1 0 6.5rem;
   }
 
   .actions {

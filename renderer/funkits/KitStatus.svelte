@@ -4,11 +4,13 @@
   import { virtualKitsIn } from '../../common/kit-traits';
   import { session } from '../state/session.svelte';
   import ProgramStatus from '../workbench/ProgramStatus.svelte';
-  import { APPROXIMATE, notCarried } from './carried';
+  import { APPROXIMATE, limitsOf } from './carried';
+  import { STAGE_NAMES } from './flash-stages';
 
   const { kit }: { kit: KitView } = $props();
 
-  const { facing, kits } = $derived(session.kits);
+  const { facing, kits, flash } = $derived(session.kits);
+  const ownFlash = $derived(flash?.kitId === kit.kitId ? flash : undefined);
   const activity = $derived.by(() => {
     if (kit.game) return kit.game.activity;
     if (kit.kind === 'virtual' && kit.virtual.program) return `Running ${kit.virtual.program.name}`;
@@ -16,19 +18,25 @@
     const [partner] = facing?.kitId === kit.kitId ? virtualKitsIn(kits) : [];
     return partner ? `Facing ${partner.name}` : 'Mirroring';
   });
-  const shortfalls = $derived.by(() => {
+  const limits = $derived.by(() => {
     if (kit.runs !== 'mirrored') return [];
     const { approximate, program } = kit.mirrored;
     // A virtual kit's keys and infrared are worked at its pins.
     return [
       ...(approximate ? [APPROXIMATE] : []),
-      ...(kit.kind === 'physical' ? notCarried(program) : []),
+      ...(kit.kind === 'physical' ? limitsOf(program) : []),
     ];
   });
 </script>
 
 {#snippet status()}
-  {#if kit.runs === 'offline' && kit.problem}
+  {#if ownFlash?.state === 'running'}
+    <p><strong>Being flashed.</strong> {STAGE_NAMES[ownFlash.stage]}</p>
+  {:else if ownFlash?.state === 'done' && kit.runs === 'offline'}
+    <p>Flashed, and restarting. If it stays away, unplug it and plug it in again.</p>
+  {:else if ownFlash?.state === 'failed' && kit.runs === 'offline'}
+    <p class="problem">The flash failed.</p>
+  {:else if kit.runs === 'offline' && kit.problem}
     <p class="problem">{kit.problem.message}</p>
   {:else}
     <p>{activity}</p>
@@ -41,7 +49,7 @@
   {:else}
     {@render status()}
   {/if}
-  {#each shortfalls as { title, detail } (title)}
+  {#each limits as { title, detail } (title)}
     <p class="warning" title={detail}>{title}</p>
   {/each}
 </div>

@@ -10,10 +10,10 @@
 
   const LIVE: Ability = {
     title: 'Every LED is live',
-    detail: 'Dim ones too. For a projector, choose Full window.',
+    detail: 'Dim LEDs are shown dim. For a projector, choose Full window.',
   };
   const AGAIN: Ability = {
-    title: 'The next build is one click',
+    title: 'Flash your next build in one click',
     detail: 'Flash again sends the board to its bootloader, and writes the latest build.',
   };
 

@@ -28,8 +28,8 @@
 
 <Dialog title="Choose a port" width="32rem" {onclose}>
   <p class="muted">
-    A board that this app has flashed is opened by itself. Any other serial port is left alone
-    unless you choose it here.
+    A board that this app has flashed connects by itself. Any other serial port is left alone unless
+    you choose it here.
   </p>
   {#if listProblem}<Notice tone="problem">{listProblem.message}</Notice>{/if}
   <form id={formId} class="stack" {onsubmit}>

@@ -1,4 +1,4 @@
-<!-- Takes a program for a board, and says what splicing the agent into it comes to. -->
+<!-- Takes a program for a board, and says whether the agent can be spliced into it. -->
 <script lang="ts">
   import FileCode from '@lucide/svelte/icons/file-code';
   import { PROGRAM_TYPES } from '../kit/programs';
@@ -6,7 +6,7 @@
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import { describeBuild } from '../workbench/times';
-  import { notCarried } from './carried';
+  import { limitsOf } from './carried';
   import type { ProgramCheck } from './program-check.svelte';
 
   const { check }: { check: ProgramCheck } = $props();
@@ -25,9 +25,9 @@
       <p class="clip" title={file.path}><strong>{file.name}</strong></p>
       <p class="muted small">Built {describeBuild(file.modifiedAt, Date.now())}</p>
     {:else}
-      <p><strong>Drop its game.out or .hex here</strong></p>
+      <p><strong>Drop your game.out or .hex here</strong></p>
       <p class="muted small">
-        A small agent is added to it, so that the app can mirror it. Your file is not changed.
+        The app adds a small mirror agent, which reports the LEDs. Your file is not changed.
       </p>
     {/if}
   </div>
@@ -42,23 +42,28 @@
 {#if problem}
   <Notice tone="problem">{problem.message}</Notice>
 {:else if check.isChecking}
-  <Notice>Running it on the emulator, with the agent and without…</Notice>
+  <Notice>Checking on the emulator that the agent does not disturb the program…</Notice>
 {:else if verdict?.kind === 'spliced'}
   <Notice tone="good">
     {const { program, flashLeft, ramLeft } = $derived(verdict)}
-    <p><strong>It can be mirrored.</strong></p>
+    <p><strong>This program can be mirrored.</strong></p>
     <p>
       {bytes(flashLeft)} of flash {ramLeft === null ? '' : `and ${bytes(ramLeft)} of RAM`} are left.
     </p>
-    {#each notCarried(program) as { title, detail } (title)}
+    {#each limitsOf(program) as { title, detail } (title)}
       <p><strong>{title}.</strong> {detail}</p>
     {/each}
   </Notice>
 {:else if verdict?.kind === 'battleships'}
-  <Notice tone="good">This is the Battleships firmware, which is mirrored as it stands.</Notice>
+  <Notice tone="good">
+    This is the Battleships firmware, which needs no agent to be mirrored.
+  </Notice>
 {:else if verdict}
   <Notice tone="problem">
-    <p><strong>It cannot be mirrored,</strong> but flashed plain it runs as usual.</p>
+    <p>
+      <strong>This program cannot be mirrored.</strong> You can flash it plain, without the agent, and
+      it will run as usual.
+    </p>
     <p>{verdict.problem.message}</p>
   </Notice>
 {/if}

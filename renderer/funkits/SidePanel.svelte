@@ -2,7 +2,9 @@
   import Radio from '@lucide/svelte/icons/radio';
   import Usb from '@lucide/svelte/icons/usb';
   import { runsGame, virtualKitsIn } from '../../common/kit-traits';
+  import { attempt } from '../state/bridge.svelte';
   import { session } from '../state/session.svelte';
+  import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import FollowedGame from './FollowedGame.svelte';
@@ -69,14 +71,18 @@
     <EmptyState
       icon={Usb}
       title="Waiting for the board"
-      detail="It is mirrored here as soon as it answers."
+      detail="Its LEDs are mirrored here as soon as it connects."
     />
   {:else}
     <EmptyState
       icon={Radio}
       title="No game over infrared yet"
       detail="Place a fleet on two kits that face each other, and their game is followed and recorded here. The navswitch moves a ship, a push turns it and the button places it. With one kit, choose Play."
-    />
+    >
+      {#if session.kits.showsFleets}
+        <Button label="Hide fleets" onclick={() => attempt('kits:show-fleets', false)} />
+      {/if}
+    </EmptyState>
   {/if}
 </section>
 

@@ -8,10 +8,13 @@ export interface Ability {
 
 export const KEYS: Record<Carried, Ability> = {
   carried: {
-    title: 'Its keys work from here',
-    detail: 'Click the drawn controls, or type the letters on them. The board’s own work too.',
+    title: 'You can press the board’s keys from here',
+    detail: 'Click the drawn controls, or type the letters on them. The real keys still work.',
   },
-  unused: { title: 'It reads no keys', detail: 'So the controls have nothing to do.' },
+  unused: {
+    title: 'This program reads no keys',
+    detail: 'The drawn controls will have no effect.',
+  },
   'not-carried': {
     title: 'Only the board’s own keys work',
     detail: 'The program reads them by interrupt, or in another way that the app cannot reach.',
@@ -21,21 +24,25 @@ export const KEYS: Record<Carried, Ability> = {
 export const INFRARED: Record<Carried, Ability> = {
   carried: {
     title: 'One board is enough',
-    detail: 'To try a two-board game, choose Face a kit. The app carries and lists the bytes.',
+    detail:
+      'To try a two-board game, choose Face a kit. The app forwards the infrared bytes, and lists them.',
   },
-  unused: { title: 'It uses no infrared', detail: 'Once it does, it can face a virtual kit.' },
+  unused: {
+    title: 'This program uses no infrared',
+    detail: 'A program that does can talk to a virtual kit.',
+  },
   'not-carried': {
-    title: 'Its infrared cannot be carried',
-    detail: 'It cannot face a virtual kit: the app carries the bytes of ir_uart, not of ir_serial.',
+    title: 'This program’s infrared can’t be sent to a virtual kit',
+    detail: 'The app forwards bytes sent with ir_uart, but not the pulses of ir_serial.',
   },
 };
 
 export const APPROXIMATE: Ability = {
   title: 'The mirror is approximate',
-  detail: 'Its LEDs change too fast to follow, so they are sampled. Dim ones may be lost.',
+  detail: 'The LEDs change too fast to follow, so they are sampled. Dim ones may be lost.',
 };
 
-export const notCarried = ({ keys, infrared }: MirroredProgram): Ability[] => [
+export const limitsOf = ({ keys, infrared }: MirroredProgram): Ability[] => [
   ...(keys === 'not-carried' ? [KEYS[keys]] : []),
   ...(infrared === 'not-carried' ? [INFRARED[infrared]] : []),
 ];

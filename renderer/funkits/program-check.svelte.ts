@@ -12,7 +12,10 @@ export class ProgramCheck {
   problem: Refusal | null = $state.raw(null);
   isChecking = $state(false);
 
+  constructor(private readonly onchoice: () => void) {}
+
   async open(file: File): Promise<void> {
+    this.onchoice();
     const read = await readProgramFile(file);
     if (read.ok) await this.choose(read.value);
     else this.reject(read.error);

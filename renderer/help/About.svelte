@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileText from '@lucide/svelte/icons/file-text';
   import logo from '../../resources/icons/icon.svg';
+  import CopyDiagnostics from '../kit/CopyDiagnostics.svelte';
   import { attempt } from '../state/bridge.svelte';
   import { session } from '../state/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -8,7 +9,7 @@
   const { version, dataFolder, logFile } = session.about;
 </script>
 
-<div class="row">
+<div class="row name">
   <img src={logo} alt="" />
   <div>
     <h3>Funkit Battleships</h3>
@@ -18,7 +19,7 @@
 <p>
   The funkit’s game follows GriffinBaxter/Battleships, the original for this board. The UCFK4 was
   made at the University of Canterbury for its ENCE260 course. The virtual kit runs on avr8js, the
-  type is Barlow, and the icons are Lucide.
+  typeface is Barlow, and the icons are Lucide.
 </p>
 <table>
   <tbody>
@@ -26,10 +27,17 @@
     <tr><th>Log file</th><td><code>{logFile}</code></td></tr>
   </tbody>
 </table>
-<div><Button label="Show log file" icon={FileText} onclick={() => attempt('app:show-log')} /></div>
+<div class="row">
+  <Button label="Show log file" icon={FileText} onclick={() => attempt('app:show-log')} />
+  <CopyDiagnostics />
+</div>
+<p class="muted small">
+  The diagnostics are for a bug report: versions, serial ports and the output of the last flash.
+  They hold no fleet and no link.
+</p>
 
 <style>
-  .row {
+  .name {
     gap: 1rem;
   }
 

@@ -1,6 +1,6 @@
 <p>
   Two funkits play each other by infrared, with no computer. One is enough with this app: choose
-  <strong>Play</strong> under a kit to face the computer, a person or another kit.
+  <strong>Play</strong> under a kit to play against the computer, a person or another kit.
 </p>
 <table>
   <thead><tr><td></td><th>Placing ships</th><th>In battle</th><th>On screen</th></tr></thead>
@@ -10,7 +10,9 @@
     <tr>
       <th>Button</th><td>Places the ship</td><td>Shows or hides your fleet</td><td><kbd>B</kbd></td>
     </tr>
-    <tr><th>Bright</th><td>The ship in hand</td><td>The cursor, or your ships</td><td></td></tr>
+    <tr>
+      <th>Bright</th><td>The ship being placed</td><td>The cursor, or your ships</td><td></td>
+    </tr>
     <tr><th>Dim</th><td>Ships placed</td><td>Earlier shots; hits pulse</td><td></td></tr>
     <tr><th>Blue light off</th><td>Ships overlap</td><td>Already fired there</td><td></td></tr>
   </tbody>

@@ -185,6 +185,7 @@
     padding: 0.4rem;
     background: #0c0d10;
     color: #c4ccd2;
+    font-size: min(1rem, 7cqw);
     text-align: center;
   }
 
@@ -200,7 +201,7 @@
     border: 1px solid #59636e;
     border-radius: var(--radius);
     color: #fff;
-    font-size: 0.85rem;
+    font-size: 0.9em;
   }
 
   [data-control] {

@@ -1,6 +1,7 @@
 // Whatever would end a game on a kit asks here first.
 import type { KitView } from '../../common/api/views/kits';
 import { hasUnfinishedGame, infraredStage, isInMatch } from '../../common/kit-traits';
+import { attempt } from '../state/bridge.svelte';
 import { confirm } from '../state/questions.svelte';
 
 const askToEnd = ({ name }: KitView, detail: string): Promise<boolean> =>
@@ -23,4 +24,16 @@ export async function mayEndGames(kits: (KitView | undefined)[]): Promise<boolea
     detail: 'The game is kept, and waits for a kit to take the seat.',
     confirm: 'Take it out',
   });
+}
+
+/** Before a board is flashed with no further click. A match that it is in is left, and kept. */
+export async function freeForFlashing(kit: KitView): Promise<boolean> {
+  if (!isInMatch(kit)) return mayEndGames([kit]);
+  const mayLeave = await confirm({
+    title: `Leave the game, and flash ${kit.name}?`,
+    detail: 'Flashing ends the game on the board. The app keeps it in History, as unfinished.',
+    confirm: 'Leave and flash',
+    danger: true,
+  });
+  return mayLeave && (await attempt('match:leave')).ok;
 }

@@ -1,4 +1,4 @@
-import type { FileData } from '../../common/api/files';
+import type { FileData, ProgramFile } from '../../common/api/files';
 import type { Layout } from '../../common/api/views/library';
 import type { Rules } from '../../common/rules';
 import type { Fleet } from '../../common/ships';
@@ -36,6 +36,14 @@ export type Overlay =
   | { kind: 'help'; topic: HelpTopic }
   | { kind: 'import'; file?: FileData; pasted?: string };
 
+/** What is already chosen when the dialog for flashing opens. */
+export interface FlashWish {
+  kitId?: string;
+  file?: ProgramFile;
+  /** Flashes without a further click, and closes if all goes well. */
+  atOnce?: boolean;
+}
+
 /** A screen that wants dropped fleet files for itself, instead of their going to the library. */
 export interface FleetTaker {
   rules: Rules;
@@ -48,8 +56,7 @@ class Navigation {
   fleetTaker: FleetTaker | null = $state.raw(null);
   /** The screen holds work that leaving it would lose. */
   hasUnsavedWork = $state(false);
-  /** Closing now could leave a board erased. */
-  isFlashing = $state(false);
+  flashWish: FlashWish | null = $state.raw(null);
   /** Counts changes to the library made outside its own screen. */
   libraryChanges = $state(0);
 }

@@ -8,7 +8,8 @@
     width?: string;
     /** Keeps the actions off the button that opened it, where a second click would land. */
     avoidsOpener?: boolean;
-    onclose: () => void;
+    /** Without this, nothing closes the dialog. */
+    onclose?: () => void;
     children: Snippet;
     actions?: Snippet;
   }
@@ -36,10 +37,14 @@
   }
 </script>
 
+<svelte:window
+  onkeydown={(event) => event.key === 'Escape' && !onclose && event.preventDefault()}
+/>
+
 <dialog {@attach open} aria-labelledby={titleId} style:width {onclose}>
   <div class="row">
     <h2 id={titleId} class="grow">{title}</h2>
-    <Button label="Close" icon={X} iconOnly look="quiet" onclick={onclose} />
+    {#if onclose}<Button label="Close" icon={X} iconOnly look="quiet" onclick={onclose} />{/if}
   </div>
   <div class="body stack">{@render children()}</div>
   {#if actions}<div class="actions row">{@render actions()}</div>{/if}

@@ -50,6 +50,8 @@
   }
 
   .text {
+    /* The font would join a command's two hyphens into a dash. */
+    font-variant-ligatures: none;
     overflow-wrap: anywhere;
     -webkit-user-select: text;
     user-select: text;

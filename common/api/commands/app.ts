@@ -34,6 +34,8 @@ export interface Opening {
 export const APP_COMMANDS = {
   'app:open': takes(nothing, 'view').gives<Opening>(),
   'app:show-log': takes(nothing, 'none'),
+  /** Versions, ports and the last flash's output, as text. */
+  'app:diagnostics': takes(nothing, 'none').gives<string>(),
   'app:report-error': takes(z.string().max(10_000), 'none'),
   'app:retry-saving': takes(nothing, 'none'),
   /** Answers with where the copy is, and how to use it. */

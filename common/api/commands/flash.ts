@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { sends, takes } from '../declare';
+import { takes } from '../declare';
 import type { ProgramFile } from '../files';
-import type { FlashStage, SpliceVerdict } from '../views/flash';
+import type { Requirement, SpliceVerdict } from '../views/flash';
 import { kitId, nothing, programFile } from './inputs';
 
 const flashOrder = z.object({
@@ -15,14 +15,12 @@ const flashOrder = z.object({
 export type FlashOrder = z.infer<typeof flashOrder>;
 
 export const FLASH_COMMANDS = {
-  'flash:find-tool': takes(nothing, 'none'),
+  'flash:requirements': takes(nothing, 'none').gives<Requirement[]>(),
   /** Refuses a file that is no program for a funkit. */
   'flash:check': takes(programFile, 'none').gives<SpliceVerdict>(),
   'flash:start': takes(flashOrder, 'none'),
+  /** Clears a failure, which stays until then. */
+  'flash:dismiss': takes(nothing, 'none'),
   /** The file that a kit was last flashed from, while the app has been open. */
   'flash:source': takes(z.object({ kitId }), 'none').gives<ProgramFile | null>(),
-};
-
-export const FLASH_EVENTS = {
-  'flash-stage': sends<FlashStage>('none'),
 };

@@ -1,10 +1,21 @@
 import type { MirroredProgram } from '../../mirror';
 import type { Refusal } from '../../result';
-import { FLASH_STEPS } from './kits';
+
+export const FLASH_STEPS = ['erase', 'flash', 'start'] as const;
+export type FlashStep = (typeof FLASH_STEPS)[number];
 
 /** The app's own steps, and then dfu-programmer's. */
 export const FLASH_STAGES = ['check', 'bootloader', ...FLASH_STEPS] as const;
 export type FlashStage = (typeof FLASH_STAGES)[number];
+
+/** The latest flash. `kitId` is null for a board that was in its bootloader already. */
+export type FlashView = { kitId: string | null } &
+  /** `fileName` is null for our own firmware. */
+  (
+    | { state: 'running'; stage: FlashStage; fileName: string | null }
+    | { state: 'failed'; problem: Refusal }
+    | { state: 'done' }
+  );
 
 /** Whether the agent can be spliced into a program. The sizes are in bytes. */
 export type SpliceVerdict =

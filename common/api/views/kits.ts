@@ -1,5 +1,6 @@
 import type { BenchSlot, InfraredFaults, LedFrame } from '../../kits';
 import type { RecordingState, VirtualKitView } from './bench';
+import type { FlashView } from './flash';
 import type { GameView } from './match';
 import type { Mirrored } from '../../mirror';
 import type { Refusal } from '../../result';
@@ -46,9 +47,6 @@ export type KitView = KitHardware &
 
 export type KitOfKind<Kind extends KitView['kind']> = Extract<KitView, { kind: Kind }>;
 
-export const FLASH_STEPS = ['erase', 'flash', 'start'] as const;
-export type FlashStep = (typeof FLASH_STEPS)[number];
-
 export interface FollowedView extends GameView {
   /** One of its kits was reset, or began another game. */
   abandoned: boolean;
@@ -70,6 +68,7 @@ export interface KitsView {
   paused: boolean;
   faults: InfraredFaults;
   facing: FacingView | null;
+  flash: FlashView | null;
   recording: RecordingState;
   /** Show fleets has been chosen, for the games over infrared. */
   showsFleets: boolean;

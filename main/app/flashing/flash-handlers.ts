@@ -1,23 +1,23 @@
 import type { KitStanding } from '../../../common/api/views/kits';
-import { done, ok } from '../../../common/result';
-import { findFlasher } from '../../funkit/flash/flasher-version';
-import type { AreaHandlers, Publish } from '../handlers';
+import { ok } from '../../../common/result';
+import type { AreaHandlers } from '../handlers';
 import { IN_A_GAME } from '../kits/kit-handlers';
+import type { FlashStatus } from './flash-status';
 import type { FunkitFlasher } from './funkit-flasher';
 
 export const flashHandlers = (
   flasher: FunkitFlasher,
+  status: FlashStatus,
   standingOf: (kitId: string) => KitStanding,
-  publish: Publish,
 ): AreaHandlers<'flash'> => ({
-  'flash:find-tool': async () => {
-    const version = await findFlasher();
-    return version.ok ? done : version;
-  },
+  'flash:requirements': () => status.requirements().then(ok),
   'flash:check': (file) => flasher.check(file),
   'flash:start': (order) =>
-    order.kitId !== null && ['seated', 'secret'].includes(standingOf(order.kitId))
-      ? IN_A_GAME
-      : flasher.flash(order, (stage) => publish('flash-stage', stage)),
+    status.track(order, async (onStage) =>
+      order.kitId !== null && ['seated', 'secret'].includes(standingOf(order.kitId))
+        ? IN_A_GAME
+        : flasher.flash(order, onStage),
+    ),
+  'flash:dismiss': () => ok(status.dismiss()),
   'flash:source': async ({ kitId }) => ok(await flasher.files.latestOf(kitId)),
 });

@@ -9,7 +9,7 @@ import { ScriptedPorts } from '../../funkit/testing/scripted-kit';
 import { SHIPPED_IMAGE } from '../../testing/firmware-image';
 import { scratchFolder } from '../../testing/scratch-folder';
 import type { AppOptions } from '../app';
-import { testApp, until } from '../testing/test-app';
+import { COMPUTER, testApp, until } from '../testing/test-app';
 
 const FIRST = ':02000000FFCF30\n:00000001FF\n';
 const SECOND = makeHex(Uint8Array.of(0x00, 0xc0, 0xff, 0xcf), Uint8Array.of(7));
@@ -96,4 +96,27 @@ test('a waiting board is not taken for a chosen one that has been unplugged', as
     error: { code: 'not-connected' },
   });
   expect(other.isUntouched).toBe(true);
+});
+
+test('a board in a game is not flashed, and that failure stays until it is dismissed', async () => {
+  const { call, must, latest, start, kit } = await withKit(unchanged);
+  await start({ players: [{ kind: 'kit', name: 'Kit', kitId: KIT, virtual: false }, COMPUTER] });
+  await call('flash:start', { kitId: KIT, file: fileOf(FIRST), plain: false });
+  expect(kit.commands).not.toContain('bootloader');
+  expect((await must('app:open')).kits.flash).toMatchObject({ problem: { code: 'seated' } });
+  await must('flash:dismiss');
+  expect(latest('kits').flash).toBeNull();
+});
+
+test('the diagnostics give the ports and the last flash, and nothing of a fleet', async () => {
+  modelUsbOnPath().addBoard().enterBootloader('unplugs');
+  const { call, must, latest, kit } = await withKit(unchanged);
+  await call('flash:start', { kitId: null, file: fileOf(FIRST), plain: true });
+  kit.say('fleet A1H A1H A3H', 'game 1 ready ir - 0');
+  await until(() => expect(latest('kits').kits[0]).toMatchObject({ problem: { code: 'faulty' } }));
+  const text = await must('app:diagnostics');
+  expect(text).toContain(`Node ${process.versions.node}`);
+  expect(text).toContain(`COM3 (${KIT}): down, faulty`);
+  expect(text).toMatch(/dfu-programmer \S+ erase/);
+  expect(text).not.toMatch(/\bA[13]/);
 });

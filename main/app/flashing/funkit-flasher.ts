@@ -25,11 +25,6 @@ export interface FlasherOptions {
   firmwarePath: string;
 }
 
-const BUSY: Refusal = {
-  code: 'flashing',
-  message: 'A board is being flashed. Wait for it to finish.',
-};
-
 const NOT_CONNECTED: Refusal = {
   code: 'not-connected',
   message:
@@ -46,10 +41,9 @@ function memoriesIn(file: ProgramFile): Result<Memories, Refusal> {
   return program.ok ? requireProgram(program.value, file.name) : program;
 }
 
-/** Flashes boards, one at a time: with our firmware, or with any program and the agent. */
+/** Flashes a board: with our firmware, or with any program and the agent. */
 export class FunkitFlasher {
   readonly files: FlashedFiles;
-  private isFlashing = false;
   private lastSystem?: TranscribingSystem;
   /** A program is checked as it is chosen, and need not be again as it is flashed. */
   private lastSplice?: { file: ProgramFile; result: Promise<Result<Spliced, Refusal>> };
@@ -79,19 +73,9 @@ export class FunkitFlasher {
   }
 
   async flash(
-    order: FlashOrder,
-    onStage: (stage: FlashStage) => void,
-  ): Promise<Result<void, Refusal>> {
-    if (this.isFlashing) return refuse(BUSY);
-    this.isFlashing = true;
-    return this.flashNow(order, onStage).finally(() => (this.isFlashing = false));
-  }
-
-  private async flashNow(
     { kitId, file: chosen, plain }: FlashOrder,
     onStage: (stage: FlashStage) => void,
   ): Promise<Result<void, Refusal>> {
-    onStage('check');
     const file = chosen?.path ? await readProgramAt(chosen.path) : ok(chosen);
     if (!file.ok) return file;
     const build = await this.build(file.value, plain);

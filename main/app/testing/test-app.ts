@@ -35,6 +35,7 @@ export async function testApp(options: Partial<AppOptions> = {}, folder = scratc
     network,
     spawnEmulator: () => expect.fail('No virtual kits here'),
     splice: () => expect.fail('Nothing is spliced here'),
+    checkRequirements: async () => [],
     firmwarePath: '',
     version: '0',
     logFile: '',

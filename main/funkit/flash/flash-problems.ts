@@ -1,6 +1,6 @@
 // dfu-programmer 0.6 exits with 1 whatever went wrong, and 1.x gives one status to an absent board
 // and a forbidden one. So failures are told apart mostly by the words that they print.
-import type { FlashStep } from '../../../common/api/views/kits';
+import type { FlashStep } from '../../../common/api/views/flash';
 import type { Refusal } from '../../../common/result';
 import { UDEV_RULE_REMEDY } from '../ports/port-problems';
 import type { ToolRun } from './dfu-programmer';

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import type { FlashStep } from '../../../common/api/views/kits';
+import type { FlashStep } from '../../../common/api/views/flash';
 import { done, refuse } from '../../../common/result';
 import { makeHex } from '../../emulator/hex';
 import { readImage } from '../../testing/firmware-image';

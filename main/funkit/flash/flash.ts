@@ -1,4 +1,4 @@
-import type { FlashStep } from '../../../common/api/views/kits';
+import type { FlashStep } from '../../../common/api/views/flash';
 import { done, refuse, type Refusal, type Result } from '../../../common/result';
 import { countBootloaders, findOnlyBootloader, hasLeftTheBus, type Target } from './bootloaders';
 import { succeeded, THIS_SYSTEM, type FlashSystem } from './dfu-programmer';

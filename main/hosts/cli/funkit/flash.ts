@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { FlashStep } from '../../../../common/api/views/kits';
+import type { FlashStep } from '../../../../common/api/views/flash';
 import { contentsOf, requireProgram } from '../../../app/flashing/flashable';
 import type { Memories } from '../../../emulator/program/memories';
 import { printable } from '../../../formats/printable';
