@@ -43,7 +43,7 @@ async function flushFolder(path: string): Promise<void> {
 }
 
 async function makeFolder(path: string): Promise<void> {
-  if (await stat(path).catch(ignoreAbsence)) return;
+  if ((await stat(path).catch(ignoreAbsence))?.isDirectory()) return;
   const parent = dirname(resolve(path));
   if (parent !== resolve(path)) await makeFolder(parent);
   await mkdir(path, { recursive: true });
