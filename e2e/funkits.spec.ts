@@ -77,7 +77,7 @@ test('a virtual kit takes held keys, reset, pause and programs', async ({ page }
   await expectBright(kit, 'A7 B7 C7 D7');
   await click(page, 'Pause');
   await expect(card).toContainText('Paused');
-  await click(page, 'Pause');
+  await click(page, 'Resume');
   await expect(card).toContainText('Placing ships');
 
   await dropFile(card, 'broken.hex', ':02000000FFCF31\n:00000001FF\n');

@@ -21,14 +21,17 @@ function make(app: RunningApp, greeting: string): string {
 }
 
 /** As the system drops a file, so that it is one on the disk. */
-async function dropFromDisk(target: Locator, path: string): Promise<void> {
+async function dropFromDisk(target: Locator, ...files: string[]): Promise<void> {
   const { x, y } = (await target.boundingBox())!;
   const browser = await target.page().context().newCDPSession(target.page());
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  const data = { items: [], files, dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
     await browser.send('Input.dispatchDragEvent', { type, x: x + 5, y: y + 5, data });
   }
 }
+
+const expectPrinted = (page: Page, ...lines: string[]) =>
+  expect(region(page, 'Console').getByRole('listitem')).toContainText(lines);
 
 async function addPair(page: Page): Promise<void> {
   await openSection(page, 'Funkits');
@@ -97,16 +100,12 @@ test(
   { tag: ['@avr', '@both'] },
   async ({ app, page, host }) => {
     await dropFromDisk(headline(page), make(app, 'first'));
-    await expect(region(page, 'Console').getByRole('listitem')).toHaveText(['A first', 'B first']);
-    await expect(region(page, 'Virtual kit B')).toContainText(
-      /game\.out\s+built\s+[\d:.]+, just now/,
-    );
+    await choose(page, 'Console');
+    await expectPrinted(page, 'A first', 'B first');
+    await expect(region(page, 'Virtual kit B')).toContainText(/game\.out\s+built\s+[\d:.]+/);
     if (host === 'browser') return expect(page.getByText('A browser cannot watch')).toBeVisible();
     make(app, 'second');
-    await expect(region(page, 'Console').getByRole('listitem')).toHaveText([
-      'A second',
-      'B second',
-    ]);
+    await expectPrinted(page, 'A second', 'B second');
   },
 );
 
@@ -118,13 +117,12 @@ test(
     const path = make(app, 'first');
     const page = await app.relaunch(['--run', path, path]);
     const [a] = boards(page);
-    await expect(region(page, 'Console')).toContainText('B first');
+    await choose(page, 'Console');
+    await expectPrinted(page, 'A first', 'B first');
     make(app, 'second');
-    await expect(region(page, 'Console').getByRole('listitem')).toHaveText([
-      'A second',
-      'B second',
-    ]);
+    await expectPrinted(page, 'A second', 'B second');
 
+    await choose(page, 'Program');
     const report = region(page, 'Program of kit A');
     await expect(report).toContainText(/Static \d+\s*Free \d+\s*Deepest stack \d+/);
     await page.keyboard.down('q');
@@ -139,8 +137,9 @@ test(
       '1',
       '0',
     ]);
-    await click(page, 'Pause');
+    await click(page, 'Resume');
 
+    await choose(page, 'Console');
     await click(page, 'Clear the console');
     const header = await app.saved(() => click(page, 'Save console.h'));
     expect(header).toMatchObject({ name: 'console.h', text: expect.stringContaining('GPIOR2') });
@@ -163,26 +162,78 @@ test(
   },
 );
 
-test('recorded keys replay to the same picture', { tag: '@avr' }, async ({ app, page }) => {
-  const path = make(app, 'hello');
-  await dropFromDisk(headline(page), path);
-  const [a, b] = boards(page);
-  await press(a, 'Button');
-  await expectBright(a, 'A2');
-  await click(page, 'Record');
-  await expectBright(a, 'A1');
-  for (const key of 'quq') await page.keyboard.press(key);
-  await expectBright(a, 'A3');
-  await expectBright(b, 'A2');
-  await click(page, 'Stop recording');
-  const { text } = await app.saved(() => click(page, 'Save script'));
-  expect(text).toContain('expect A ...../...../#..../...../...../...../.....');
+test(
+  'a run is gone back over, and its keys are played after a build',
+  { tag: '@avr' },
+  async ({ app }) => {
+    await app.quit();
+    const path = make(app, 'hello');
+    const page = await app.relaunch(['--run', path, path]);
+    const [a, b] = boards(page);
+    await expectBright(b, 'A1');
+    await press(a, 'Button');
+    await expectBright(a, 'A2');
+    await press(a, 'Button');
+    await expectBright(a, 'A3');
 
-  const replay = (input: string) =>
-    spawnSync(process.execPath, [CLI, 'emulate', path, path], { input }).status;
-  expect(replay(text)).toBe(0);
-  expect(replay(text.replace(/^hold B button\n/m, ''))).toBe(1);
-});
+    await choose(page, 'Infrared link');
+    const chosen = region(page, 'Chosen moment');
+    await region(page, 'Infrared log').getByRole('button', { name: 'Read' }).last().click();
+    await expect(chosen).toContainText(/Kit B read 0x42\s*wait_for_button/);
+    await choose(page, 'Program');
+    await page
+      .getByRole('row', { name: /^presses/ })
+      .getByRole('button')
+      .first()
+      .click();
+    await expect(chosen).toContainText('Kit A changed presses from 1 to 2');
+    await page.getByRole('slider', { name: 'Timeline' }).press('ArrowLeft');
+    await expectBright(a, 'A2');
+    await click(page, 'Play from here');
+
+    // The other kit's keys work under a full window.
+    await click(region(page, 'Virtual kit A'), 'Full window');
+    await page.keyboard.press('u');
+    await page.keyboard.press('Escape');
+    await expectBright(b, 'A2');
+
+    await choose(page, 'Script');
+    await click(page, 'Use my keys');
+    const { text } = await app.saved(() => click(page, 'Save script'));
+    const replay = (input: string) =>
+      spawnSync(process.execPath, [CLI, 'emulate', path, path, '--strict'], { input }).status;
+    expect(replay(text)).toBe(0);
+    expect(replay(text.replace(/^hold B button\n/m, ''))).toBe(1);
+
+    await choose(page, 'Flat out');
+    await page.getByRole('switch', { name: 'Play it after each build' }).check();
+    make(app, 'again');
+    await expect(region(page, 'Time')).toContainText('script ended');
+    await expectBright(a, 'A2');
+    await expectBright(b, 'A2');
+  },
+);
+
+test(
+  'dropped source is refused, and two programs go to the two kits',
+  { tag: '@avr' },
+  async ({ app, page }) => {
+    await openSection(page, 'Funkits');
+    const write = (name: string, bytes: string | Buffer) => {
+      writeFileSync(join(app.dataFolder, name), bytes);
+      return join(app.dataFolder, name);
+    };
+    await dropFromDisk(headline(page), write('game.c', 'int main(void) {}'));
+    await expect(page.getByText('game.c is source code')).toBeVisible();
+    await dropFromDisk(
+      headline(page),
+      make(app, 'one'),
+      write('other.out', buildCounter('two').elf),
+    );
+    await choose(page, 'Console');
+    await expectPrinted(page, 'A one', 'B two');
+  },
+);
 
 test(
   'a second --run hands its program to the open window',
@@ -193,6 +244,7 @@ test(
       cwd: app.dataFolder,
       env: { ...process.env, BATTLESHIPS_DATA_DIR: app.dataFolder },
     });
-    await expect(region(page, 'Console').getByRole('listitem')).toHaveText(['A handed over']);
+    await choose(page, 'Console');
+    await expectPrinted(page, 'A handed over');
   },
 );

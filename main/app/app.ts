@@ -34,6 +34,7 @@ import { benchHandlers } from './workbench/bench-handlers';
 import { BuildWatcher } from './workbench/build-watcher';
 import { runPrograms } from './workbench/run-programs';
 import { restoreKits } from './workbench/saved-kits';
+import { Scripts } from './workbench/scripts';
 import { VirtualKits } from './workbench/virtual-kits';
 
 /** All that the app needs from the world, which a host or a test supplies. */
@@ -70,6 +71,7 @@ export function createApp(options: AppOptions): App {
   const heldGames = new HeldGames(kits);
   const infraredFleets = new InfraredFleets(kits);
   const workbench = new VirtualKits(kits, options);
+  const scripts = new Scripts(workbench);
   const builds = new BuildWatcher(workbench);
   const facing = new Facing(kits, workbench);
   const flasher = new FunkitFlasher(kits, options, closing.signal);
@@ -103,6 +105,12 @@ export function createApp(options: AppOptions): App {
     if (status.state === 'connected') follower.hear(kitId, name, game).catch(log.error);
   });
   kits.on('switched-off', ({ kitId, name }) => follower.hear(kitId, name, null).catch(log.error));
+  workbench.on('rewound', () => {
+    // What is played from here is another game than the one that has been recorded.
+    for (const { kind, kitId, name } of kits.list()) {
+      if (kind === 'virtual') follower.hear(kitId, name, null).catch(log.error);
+    }
+  });
 
   const feed = new WindowFeed(
     {
@@ -112,6 +120,7 @@ export function createApp(options: AppOptions): App {
       infraredFleets,
       follower,
       workbench,
+      scripts,
       facing,
       flashStatus,
       invitation,
@@ -177,7 +186,7 @@ export function createApp(options: AppOptions): App {
         ...coachHandlers(opponent, storage, current, publish),
         ...kitHandlers({ kits, follower, facing, infraredFleets, standingOf, storage }),
         ...flashHandlers(flasher, flashStatus, standingOf),
-        ...benchHandlers(workbench),
+        ...benchHandlers(workbench, scripts, () => feed.kitsView()),
       },
       (name, input) => withheld(feed.state(), COMMANDS[name].secrets, input),
       log,

@@ -1,5 +1,6 @@
 import { EVENTS, type AppEvent, type Events } from '../../common/api';
 import { everyVirtualKit } from '../../common/api/declare';
+import { obstacleToGoingBack } from '../../common/going-back';
 import type { FlashStatus } from './flashing/flash-status';
 import type { Follower } from './following/follower';
 import type { Invitation } from './guests/invitation';
@@ -11,6 +12,7 @@ import type { InfraredFleets } from './kits/infrared-fleets';
 import { hardwareOf, softwareOf } from './kits/kit';
 import type { CurrentMatch } from './match/current-match';
 import { followedView, kitView, matchView, withheld, type WindowState } from './secrecy';
+import type { Scripts } from './workbench/scripts';
 import type { VirtualKits } from './workbench/virtual-kits';
 
 export interface WindowSources {
@@ -20,6 +22,7 @@ export interface WindowSources {
   infraredFleets: InfraredFleets;
   follower: Follower;
   workbench: VirtualKits;
+  scripts: Scripts;
   facing: Facing;
   flashStatus: FlashStatus;
   invitation: Invitation;
@@ -28,6 +31,7 @@ export interface WindowSources {
 /** Watches the app's parts, and sends the window what secrecy allows of them. */
 export class WindowFeed {
   private isBenchWithheld = false;
+  private isBenchInUse = false;
 
   constructor(
     private readonly sources: WindowSources,
@@ -40,7 +44,13 @@ export class WindowFeed {
       this.isBenchWithheld = isBenchWithheld;
       // A game that is left can be resumed, so what its kits did must not be there to ask for.
       if (isBenchWithheld !== wasBenchWithheld) workbench.forgetPast();
-      send({ name: 'kits', data: this.kitsView() });
+      const view = this.kitsView();
+      const obstacle = obstacleToGoingBack(view);
+      const wasBenchInUse = this.isBenchInUse;
+      this.isBenchInUse = obstacle !== null && obstacle.code !== 'hidden-fleets';
+      // A match or a physical board would not go back with the kits, then or afterwards.
+      if (this.isBenchInUse !== wasBenchInUse) void workbench.bench.call('forgetPast');
+      send({ name: 'kits', data: view });
     };
     current.on('changed', () => {
       send({ name: 'match', data: this.matchView() });
@@ -58,6 +68,8 @@ export class WindowFeed {
     workbench.output.on('infrared', (update) => this.publish('infrared', update));
     workbench.output.on('console', (update) => this.publish('console', update));
     workbench.output.on('tones', (tones) => this.publish('tones', tones));
+    workbench.output.on('timeline', (timeline) => this.publish('timeline', timeline));
+    sources.scripts.on('changed', () => this.publish('script', sources.scripts.view()));
   }
 
   state(): WindowState {
@@ -97,7 +109,6 @@ export class WindowFeed {
       faults: workbench.settings.faults,
       facing: facing.current,
       flash: this.sources.flashStatus.current,
-      recording: workbench.recorder.state,
       showsFleets: state.showsInfraredFleets,
       followed: follower.games().map((game) => followedView(game, state.showsInfraredFleets)),
     };

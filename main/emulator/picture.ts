@@ -19,3 +19,7 @@ const symbolFor = (duty: number): string =>
 
 export const pictureOf = (frame: LedFrame): Picture =>
   dutyRows(frame).map((row) => row.map(symbolFor).join(''));
+
+/** In `expected`, a `?` stands for any symbol. */
+export const matchesPicture = (expected: Picture, seen: Picture): boolean =>
+  expected.every((row, y) => [...row].every((led, x) => led === '?' || led === seen[y]?.[x]));

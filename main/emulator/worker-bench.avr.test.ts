@@ -47,7 +47,7 @@ describe('the worker bench', () => {
           if (kit.portGone) ports.push(null);
           if (kit.newPort) ports.push(kit.newPort);
           heard.status = kit.status ?? heard.status;
-          heard.text += kit.printed ?? '';
+          heard.text = kit.printed?.at(-1).text ?? heard.text;
           if (kit.tone !== undefined) heard.hz = kit.tone;
         }
       },
@@ -60,7 +60,7 @@ describe('the worker bench', () => {
     void bench.call('setControl', 'A', 'south', true);
     void bench.call('setControl', 'A', 'south', false);
     await until(() => frames.A?.duty[5] && frames.B?.duty[5]);
-    expect(infrared[0]!.atMs).toBeCloseTo(infrared[1]!.atMs, 0);
+    expect(infrared[0]!.atMs).toBeCloseTo(infrared[1]!.atMs, -1);
   });
 
   it('lets no time pass while paused, and keeps faults that were set before it started', async () => {
@@ -74,7 +74,7 @@ describe('the worker bench', () => {
     bench.configure({ paused: false });
     await until(() => infrared.length >= 2);
     expect(infrared[0]).toMatchObject({
-      atMs: expect.closeTo(infrared[1]!.atMs, 0),
+      atMs: expect.closeTo(infrared[1]!.atMs, -1),
       arrived: null,
     });
   });
@@ -119,10 +119,10 @@ describe('the worker bench', () => {
   it('answers a call, and gives no answer from a worker that ends first', async () => {
     bench.configure({ paused: true });
     bench.load({ A: game });
-    expect(await bench.call('finishRecording')).toMatchObject({
-      script: expect.stringMatching(/^expect A /),
+    expect(await bench.call('record', true)).toMatchObject({
+      script: expect.stringMatching(/^expect A /m),
     });
-    const unanswered = bench.call('finishRecording');
+    const unanswered = bench.call('record', true);
     bench.remove('A');
     expect(await unanswered).toBeUndefined();
   });

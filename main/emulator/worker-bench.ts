@@ -4,6 +4,7 @@ import { createBirpc, type BirpcReturn } from 'birpc';
 import type { KitNotice } from '../../common/debugging';
 import { BENCH_SLOTS, type BenchSlot } from '../../common/kits';
 import { describeCause, type NoticeCause } from '../../common/notices';
+import type { ScriptLine } from './live/playback';
 import {
   DEFAULT_SETTINGS,
   type BenchCommands,
@@ -53,12 +54,12 @@ export class WorkerBench {
 
   configure(change: Partial<BenchSettings>): void {
     this.settings = { ...this.settings, ...change };
-    void this.call('configure', this.settings);
+    void this.call('configure', change);
   }
 
-  load(programs: Programs): void {
+  load(programs: Programs, script?: ScriptLine[]): void {
     this.respawns = 0;
-    this.powerUp(programs);
+    this.powerUp(programs, script);
   }
 
   remove(slot: BenchSlot): void {
@@ -87,7 +88,7 @@ export class WorkerBench {
   }
 
   /** A new worker starts every kit, not only those given. */
-  private powerUp(given: Programs): void {
+  private powerUp(given: Programs, script?: ScriptLine[]): void {
     const load = ++this.latestLoad;
     const programs: Programs = {};
     for (const slot of BENCH_SLOTS) {
@@ -98,7 +99,7 @@ export class WorkerBench {
       this.kits.set(slot, { load, program, notices: [], hasPort: false });
     }
     if (!this.thread && this.kits.size > 0) this.startWorker();
-    void this.call('load', load, programs);
+    void this.call('load', load, programs, script);
   }
 
   private startWorker(): void {
@@ -116,7 +117,7 @@ export class WorkerBench {
       },
     );
     this.thread = { worker, rpc };
-    this.configure({});
+    this.configure(this.settings);
   }
 
   private stopWorker(): void {
@@ -151,6 +152,8 @@ export class WorkerBench {
       if (change.portGone || change.newPort) kit.hasPort = change.newPort !== undefined;
       kits[slot] = { ...change, notices: change.notices && [...kit.notices, ...change.notices] };
     }
-    this.hear(news.load === this.latestLoad ? { ...news, kits } : { load: news.load, kits });
+    if (news.load !== this.latestLoad) return this.hear({ load: news.load, kits });
+    this.settings = { ...this.settings, ...news.settings };
+    this.hear({ ...news, kits });
   }
 }

@@ -5,6 +5,7 @@ import { LiveBench } from './live/live-bench';
 import type { BenchCommands, BenchListener } from './live/protocol';
 
 const TICK_MS = 4;
+const LONGEST_TURN_MS = 16;
 /** After a longer stall the kits lose time, rather than race to make it up. */
 const MAX_CATCH_UP_MS = 100;
 /** While the main thread is this far behind, news waits here, where it is merged and bounded. */
@@ -26,7 +27,9 @@ const app = createBirpc<BenchListener, BenchCommands>(bench, {
 });
 
 let timer: NodeJS.Timeout | undefined;
-let emulatedUntil = 0;
+let lastTick = 0;
+/** Emulated time that is due, and has not been run yet. */
+let owedMs = 0;
 let unheardNews = 0;
 
 function publish(): void {
@@ -38,21 +41,25 @@ function publish(): void {
 
 function tick(): void {
   const now = performance.now();
-  emulatedUntil = Math.max(emulatedUntil, now - MAX_CATCH_UP_MS);
-  const dueMs = Math.floor(now - emulatedUntil);
-  emulatedUntil += dueMs;
-  bench.advance(dueMs);
+  owedMs += (now - lastTick) * bench.pace || 0;
+  if (bench.pace !== Infinity) owedMs = Math.min(owedMs, MAX_CATCH_UP_MS);
+  lastTick = now;
+  // Flat out, it stops for commands and news as often as a screen is drawn.
+  for (; owedMs >= 1 && bench.pace > 0 && performance.now() < now + LONGEST_TURN_MS; owedMs--)
+    bench.advance(1);
+  if (owedMs === Infinity) owedMs = 0;
   publish();
+  keepTime();
 }
 
 /** Paused kits cost nothing: there is no timer, and news goes out only after a command. */
 function keepTime(): void {
-  if (!bench.isRunning) {
+  if (bench.pace === 0) {
     clearInterval(timer);
     timer = undefined;
     publish();
   } else if (!timer) {
-    emulatedUntil = performance.now();
+    [lastTick, owedMs] = [performance.now(), 0];
     timer = setInterval(tick, TICK_MS);
   }
 }

@@ -8,7 +8,8 @@
   import { session } from '../state/session.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
-  import BenchTools from '../workbench/BenchTools.svelte';
+  import BenchSound from '../workbench/BenchSound.svelte';
+  import Timeline from '../workbench/Timeline.svelte';
   import FirstUse from './FirstUse.svelte';
   import KitCard from './KitCard.svelte';
   import PortDialog from './PortDialog.svelte';
@@ -43,7 +44,7 @@
       />
       <Button label="Flash a board" icon={Cpu} look="quiet" onclick={onflash} />
       <Button label="Choose a port" icon={Plug} {iconOnly} look="quiet" onclick={onport} />
-      {#if hasBenchTools}<BenchTools />{/if}
+      {#if hasBenchTools}<BenchSound />{/if}
       {#if freeSlots().length > 0}
         <Button label="Add a virtual kit" icon={Plus} onclick={() => addVirtualKits(1)} />
       {/if}
@@ -54,6 +55,7 @@
       {/each}
       <SidePanel />
     </div>
+    {#if hasBenchTools}<Timeline />{/if}
   {/if}
 </div>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Radio from '@lucide/svelte/icons/radio';
   import Usb from '@lucide/svelte/icons/usb';
+  import { untrack } from 'svelte';
   import { runsGame, virtualKitsIn } from '../../common/kit-traits';
   import { attempt } from '../state/bridge.svelte';
   import { session } from '../state/session.svelte';
@@ -9,24 +10,34 @@
   import Segmented from '../ui/Segmented.svelte';
   import FollowedGame from './FollowedGame.svelte';
   import MirrorGuide from './MirrorGuide.svelte';
+  import ChosenMoment from '../workbench/ChosenMoment.svelte';
+  import Console from '../workbench/Console.svelte';
   import InfraredPanel from '../workbench/InfraredPanel.svelte';
   import LinkNotice from '../workbench/LinkNotice.svelte';
   import { failureOf } from '../workbench/program-state';
   import ProgramPanel from '../workbench/ProgramPanel.svelte';
+  import ScriptPanel from '../workbench/ScriptPanel.svelte';
 
   const { kits, followed, facing } = $derived(session.kits);
 
   /** A number stands for one of the games that are followed. */
-  type Tab = number | 'program' | 'link';
+  type Tab = number | 'program' | 'console' | 'link' | 'script';
 
   const virtualKits = $derived(virtualKitsIn(kits));
+  const runsOwnProgram = $derived(virtualKits.some(({ virtual }) => virtual.program));
   const tabs = $derived.by(() => {
     const games: [Tab, string][] =
       followed.length > 1 ? followed.map((_, i) => [i, `Game ${i + 1}`]) : [[0, 'Game']];
     if (virtualKits.length === 0) return games;
     // Someone's own program has no game to follow.
     const hasGame = followed.length > 0 || kits.some(runsGame);
-    return [...(hasGame ? games : []), ['program', 'Program'], ['link', 'Infrared link']] as const;
+    return [
+      ...(hasGame ? games : []),
+      ['program', 'Program'],
+      ...(runsOwnProgram ? ([['console', 'Console']] as const) : []),
+      ['link', 'Infrared link'],
+      ['script', 'Script'],
+    ] as const;
   });
 
   let wanted: Tab | undefined = $state();
@@ -45,11 +56,12 @@
     Math.max(...virtualKits.map((kit) => failureOf(kit.virtual)?.atMs ?? -1)),
   );
   $effect(() => {
-    if (lastFailureMs >= 0) wanted = 'program';
+    // Going back past a crash also changes the latest, but that is no news.
+    if (lastFailureMs >= 0 && !untrack(() => session.kits.paused)) wanted = 'program';
   });
 </script>
 
-<section class="panel stack" aria-label="Between the kits">
+<section class={['panel stack', { wide: runsOwnProgram }]} aria-label="Between the kits">
   {#if tabs.length > 1}
     <Segmented
       label="Show"
@@ -61,6 +73,10 @@
   <LinkNotice showsFaults={tab !== 'link'} />
   {#if tab === 'program'}
     <ProgramPanel />
+  {:else if tab === 'console'}
+    <Console />
+  {:else if tab === 'script'}
+    <ScriptPanel />
   {:else if tab === 'link'}
     <InfraredPanel />
   {:else if game}
@@ -84,6 +100,7 @@
       {/if}
     </EmptyState>
   {/if}
+  {#if typeof tab === 'string' && tab !== 'script'}<ChosenMoment />{/if}
 </section>
 
 <style>
@@ -91,5 +108,10 @@
     flex: 1 1 0;
     min-width: 27rem;
     padding: 0.7rem;
+  }
+
+  /* Room for both kits' source and variables, side by side. */
+  .wide {
+    flex-grow: 2;
   }
 </style>

@@ -96,6 +96,10 @@ export async function copyProgram(from: BenchSlot, to: BenchSlot): Promise<void>
   if (await mayEndGames([kitIn(to)])) await attempt('bench:copy', { from, to });
 }
 
-export async function startRecording(): Promise<void> {
-  if (await mayEndGames(BENCH_SLOTS.map(kitIn))) await attempt('bench:record', true);
+export async function restartKits(): Promise<void> {
+  if (await mayEndGames(BENCH_SLOTS.map(kitIn))) await attempt('bench:restart');
+}
+
+export async function playScript(): Promise<void> {
+  if (await mayEndGames(BENCH_SLOTS.map(kitIn))) await attempt('bench:play-script', true);
 }

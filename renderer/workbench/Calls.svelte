@@ -3,6 +3,7 @@
   import type { InspectedFrame } from '../../common/debugging';
   import type { BenchSlot } from '../../common/kits';
   import SourceLines from './SourceLines.svelte';
+  import ValueButton from './ValueButton.svelte';
 
   const { slot, stack }: { slot: BenchSlot; stack: InspectedFrame[] } = $props();
 
@@ -38,8 +39,14 @@
                 <dd>
                   {#if value === null}
                     <span class="muted">optimised away</span>
+                  {:else if isUncertain}
+                    <code>{value}</code> <span class="muted">*</span>
                   {:else}
-                    <code>{value}</code>{#if isUncertain}<span class="muted"> *</span>{/if}
+                    <ValueButton
+                      {slot}
+                      {value}
+                      variable={{ name, scope: 'local', owner: frame.function }}
+                    />
                   {/if}
                 </dd>
               {/each}

@@ -2,12 +2,19 @@
 <script lang="ts">
   import type { BenchSlot } from '../../common/kits';
   import type { GlobalRow } from './globals-table';
+  import ValueButton from './ValueButton.svelte';
 
   /** A longer value wraps in one kit's column, so two that agree share both. */
   const NARROW_LENGTH = 14;
 
   const { label, slots, rows }: { label: string; slots: BenchSlot[]; rows: GlobalRow[] } = $props();
 </script>
+
+{#snippet valueOf({ name, file }: GlobalRow['variable'], slot: BenchSlot, value?: string)}
+  {#if value !== undefined}
+    <ValueButton {slot} {value} variable={{ name, scope: 'global', owner: file }} />
+  {/if}
+{/snippet}
 
 <table aria-label={label}>
   <thead>
@@ -28,9 +35,14 @@
           <code>{name}</code>
         </th>
         {#if first === second && first.length > NARROW_LENGTH}
-          <td colspan="2"><span class="muted">Both</span> <code>{first}</code></td>
+          <td colspan="2">
+            <span class="muted">Both</span>
+            {@render valueOf(variable, 'A', first)}
+          </td>
         {:else}
-          {#each values as value, column (column)}<td><code>{value}</code></td>{/each}
+          {#each slots as slot, column (slot)}<td>
+              {@render valueOf(variable, slot, values[column])}
+            </td>{/each}
         {/if}
       </tr>
     {/each}

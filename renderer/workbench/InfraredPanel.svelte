@@ -21,32 +21,36 @@
     attempt('bench:set-faults', { ...faults, ...patch });
 </script>
 
-<div class="row switches">
+<div class="faults">
   <Switch
     label="Block the link"
     bind:checked={() => faults.blocked, (blocked) => change({ blocked })}
   />
   <Switch label="Echo" bind:checked={() => faults.echo, (echo) => change({ echo })} />
+  {#each CHANCES as [fault, label] (fault)}
+    <label class="row">
+      <span class="name">{label}</span>
+      <input
+        class="grow"
+        type="range"
+        max="0.5"
+        step="0.01"
+        aria-valuetext={percent(faults[fault])}
+        value={faults[fault]}
+        oninput={(event) => change({ [fault]: event.currentTarget.valueAsNumber })}
+      />
+      <span class="value" aria-hidden="true">{percent(faults[fault])}</span>
+    </label>
+  {/each}
 </div>
-{#each CHANCES as [fault, label] (fault)}
-  <label class="row">
-    <span class="name">{label}</span>
-    <input
-      class="grow"
-      type="range"
-      max="0.5"
-      step="0.01"
-      aria-valuetext={percent(faults[fault])}
-      value={faults[fault]}
-      oninput={(event) => change({ [fault]: event.currentTarget.valueAsNumber })}
-    />
-    <span class="value" aria-hidden="true">{percent(faults[fault])}</span>
-  </label>
-{/each}
 
 <div class="log">
   <div class="row">
-    <h3 class="grow">Bytes sent</h3>
+    <p class="grow muted small">
+      {output.infrared.length > 0
+        ? 'Choose a byte for the line that sent it, or its fate for the one that read it.'
+        : ''}
+    </p>
     <Button
       label="Save the log"
       icon={Download}
@@ -67,12 +71,16 @@
 </div>
 
 <style>
-  .switches {
-    gap: 1.5rem;
+  .faults {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template: auto auto / auto 1fr;
+    gap: 0.35rem 1.2rem;
   }
 
   .name {
-    width: 5rem;
+    flex: none;
+    width: 4.6rem;
   }
 
   .value {

@@ -7,26 +7,30 @@
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Calls from './Calls.svelte';
-  import CallStack from './CallStack.svelte';
+  import KitNoticeCard from './KitNoticeCard.svelte';
   import { output } from './output.svelte';
-  import { titleOf } from './program-state';
+  import { fullName } from './program-state';
   import RamBar from './RamBar.svelte';
 
   const { virtual, secret }: { virtual: VirtualKitView; secret: boolean } = $props();
 
   const { slot, program, status } = $derived(virtual);
-  // A stop lasts only until a reset, and the status has the one in force.
-  const notices = $derived([
-    ...(status?.stop ? [status.stop] : []),
-    ...virtual.notices.filter(({ kind }) => kind !== 'stop'),
-  ]);
+  // A stop lasts only until a reset, even the watchdog's, and the status has the one in force.
+  const notices = $derived(
+    [
+      ...virtual.notices.filter(
+        ({ kind, atMs }) => kind !== 'stop' || (!status?.stop && atMs >= output.timeline.nowMs),
+      ),
+      ...(status?.stop ? [status.stop] : []),
+    ].sort((a, b) => a.atMs - b.atMs),
+  );
   const tone = $derived(output.tones[slot]);
 </script>
 
 <section class="stack" aria-label="Program of kit {slot}">
   <div class="row heading">
     <h3>Kit {slot}</h3>
-    <span class="grow clip muted small">{program?.name ?? 'Battleships'}</span>
+    <span class="grow clip muted small">{program ? fullName(program) : 'Battleships'}</span>
     {#if tone}
       <span class="row small tone">
         <Music role="img" aria-label="Piezo" />{Math.round(tone)} Hz
@@ -46,13 +50,13 @@
   {#if program?.problem}
     <Notice tone="problem"><strong>Not reloaded.</strong> {program.problem}</Notice>
   {/if}
-  {#each notices as notice, index (index)}
-    <Notice tone={notice.kind === 'warning' ? 'info' : 'problem'}>
-      <strong>{titleOf(notice)}.</strong>
-      {notice.message}
-      <CallStack stack={notice.stack} />
+  {#if program?.newerSource}
+    <Notice>
+      <strong>{program.newerSource} is newer than this build.</strong> Run <code>make</code>, and
+      see that it succeeds.
     </Notice>
-  {/each}
+  {/if}
+  {#each notices as notice, index (index)}<KitNoticeCard {slot} {notice} />{/each}
   {#if status?.inspection && !status.stop}
     <Calls {slot} stack={status.inspection.stack} />
   {/if}

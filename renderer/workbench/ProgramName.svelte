@@ -3,22 +3,16 @@
   import FileCode from '@lucide/svelte/icons/file-code';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import type { ProgramView } from '../../common/api/views/bench';
-  import { describeBuild } from './times';
-
-  const CLOCK_MS = 10_000;
+  import { describeBuildTime } from './times';
 
   const { program }: { program: ProgramView | null } = $props();
   const {
     name = 'Battleships firmware',
     builtAt,
     path,
+    folder,
+    newerSource,
   }: Partial<ProgramView> = $derived(program ?? {});
-
-  let now = $state(Date.now());
-  $effect(() => {
-    const timer = setInterval(() => (now = Date.now()), CLOCK_MS);
-    return () => clearInterval(timer);
-  });
 </script>
 
 {#key builtAt}
@@ -28,11 +22,15 @@
     {:else}
       <FileCode aria-hidden />
     {/if}
-    <strong class="grow clip">{name}</strong>
+    <span class="grow name">
+      <span class="clip muted">{folder ?? ''}</span>{#if folder}<span class="muted">
+          /
+        </span>{/if}<strong class="clip">{name}</strong>
+    </span>
     {#if builtAt !== undefined}
-      <span class="muted">
-        <span class="unseen">built</span>
-        {describeBuild(builtAt, now)}
+      <span class={newerSource ? 'stale' : 'muted'}>
+        <span class="unseen">{newerSource ? '' : 'built'}</span>
+        {newerSource ? 'out of date' : describeBuildTime(builtAt)}
       </span>
     {/if}
   </p>
@@ -47,6 +45,20 @@
     font-size: 0.85rem;
     white-space: nowrap;
     animation: loaded var(--slow) ease-in;
+  }
+
+  .name {
+    display: flex;
+  }
+
+  /* The folder gives way first. */
+  strong {
+    flex-shrink: 0.001;
+  }
+
+  .stale {
+    color: var(--accent-text);
+    font-weight: 600;
   }
 
   @keyframes loaded {

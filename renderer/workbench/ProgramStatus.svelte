@@ -16,20 +16,27 @@
 
   const { program, status, notices } = $derived(virtual);
   const failure = $derived(failureOf(virtual));
+  const stack = $derived(status?.inspection?.stack ?? []);
   const warnings = $derived(notices.filter(({ kind }) => kind === 'warning').length);
 </script>
 
 {#if session.kits.paused && !status?.stop}
-  <p>Paused{placeOf(status?.inspection?.stack ?? [])}</p>
+  <p>Paused{placeOf(stack.find(({ isOwn }) => isOwn) ?? stack[0])}</p>
 {:else if failure}
   <p class="problem">
-    <strong>{titleOf(failure)}</strong>{placeOf(failure.stack)}{status?.stop ? '' : ', and ran on'}
+    <strong>{titleOf(failure)}</strong>{placeOf(failure.stack[0])}{failure.kind === 'stop'
+      ? ''
+      : status?.stop
+        ? ', then stopped'
+        : ', and ran on'}
   </p>
 {:else}
   {@render children()}
 {/if}
 {#if program?.problem}
   <p class="problem">This is an earlier build: see Program.</p>
+{:else if program?.newerSource}
+  <p class="warning">{program.newerSource} is newer than this build.</p>
 {:else if warnings > 0 && !failure}
   <p class="warning">{plural(warnings, 'warning')} under Program</p>
 {/if}

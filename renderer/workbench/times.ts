@@ -12,7 +12,7 @@ function describeAge(ms: number): string {
 }
 
 /** To the second for today, since builds can be that close, and otherwise the day. */
-function describeBuildTime(builtAt: number, now: number): string {
+export function describeBuildTime(builtAt: number, now = Date.now()): string {
   const built = new Date(builtAt);
   return built.toDateString() === new Date(now).toDateString()
     ? built.toLocaleTimeString(undefined, { hourCycle: 'h23' })

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { InfraredByte } from '../../infrared';
 import { BENCH_SLOTS } from '../../kits';
+import { SCRIPT_SPEEDS, type Timeline, type VariableChange } from '../../timeline';
 import { everyVirtualKit, sends, takes } from '../declare';
 import type { FileData } from '../files';
 import {
@@ -8,10 +9,10 @@ import {
   type BenchOutput,
   type ConsoleLine,
   type LogUpdate,
-  type RecordedScript,
+  type ScriptView,
   type SourceExcerpt,
 } from '../views/bench';
-import { nothing, programFile } from './inputs';
+import { file, nothing, programFile } from './inputs';
 
 const chance = z.number().min(0).max(1);
 const slot = z.enum(BENCH_SLOTS);
@@ -36,12 +37,32 @@ export const BENCH_COMMANDS = {
   ).gives<SourceExcerpt | null>(),
   'bench:clear-log': takes(z.enum(BENCH_LOGS), 'none'),
   'bench:infrared-file': takes(nothing, everyVirtualKit).gives<FileData>(),
-  'bench:record': takes(z.boolean(), everyVirtualKit),
-  'bench:script': takes(nothing, everyVirtualKit).gives<RecordedScript>(),
+  'bench:restart': takes(nothing, 'none'),
+  /** Pauses both kits at this moment, or the nearest that is kept. */
+  'bench:seek': takes(z.number().min(0), everyVirtualKit),
+  /** Goes to where a variable took its value. */
+  'bench:find-change': takes(
+    z.object({
+      slot,
+      name: z.string().max(300),
+      scope: z.enum(['global', 'local']),
+      owner: z.string().max(300).nullable(),
+    }),
+    everyVirtualKit,
+  ).gives<VariableChange>(),
+  'bench:open-script': takes(file, everyVirtualKit),
+  'bench:use-keys': takes(z.enum(['this-run', 'last-run']), everyVirtualKit),
+  'bench:play-script': takes(z.boolean(), everyVirtualKit),
+  'bench:set-playback': takes(
+    z.object({ speed: z.enum(SCRIPT_SPEEDS), playsAfterBuild: z.boolean() }).partial(),
+    'none',
+  ),
 };
 
 export const BENCH_EVENTS = {
   infrared: sends<LogUpdate<InfraredByte>>(everyVirtualKit),
   console: sends<LogUpdate<ConsoleLine>>(everyVirtualKit),
   tones: sends<BenchOutput['tones']>(everyVirtualKit),
+  timeline: sends<Timeline>(everyVirtualKit),
+  script: sends<ScriptView>(everyVirtualKit),
 };

@@ -1,6 +1,7 @@
 import type { KitNotice, KitStatus } from '../../debugging';
 import type { InfraredByte } from '../../infrared';
 import type { BenchSlot } from '../../kits';
+import type { ScriptSpeed, Timeline } from '../../timeline';
 import type { FileData } from '../files';
 
 export interface ProgramView {
@@ -9,6 +10,10 @@ export interface ProgramView {
   builtAt: number;
   /** The file that is watched for new builds, if any. */
   path: string | null;
+  /** The last name of the folder that it was built in, if known. */
+  folder: string | null;
+  /** A source file that has been saved since the build. */
+  newerSource: string | null;
   /** Why that file, as it is now, is not what runs. */
   problem: string | null;
   /** It came as ELF, which names functions and variables. */
@@ -24,18 +29,6 @@ export interface VirtualKitView {
   status: KitStatus | null;
 }
 
-/** `done` means that a script is there to be fetched. */
-export type RecordingState = 'none' | 'running' | 'done';
-
-export interface RecordedScript {
-  file: FileData;
-  text: string;
-  /** The shell command that replays the file. */
-  command: string;
-  /** Why a replay may end otherwise. */
-  caveat: string | null;
-}
-
 export interface SourceExcerpt {
   firstLine: number;
   lines: string[];
@@ -43,10 +36,28 @@ export interface SourceExcerpt {
   isNewer: boolean;
 }
 
+export interface ScriptView {
+  /** Null until one is opened, or made from the keys. */
+  current: {
+    file: FileData;
+    text: string;
+    /** The shell command that plays the file as a test. */
+    command: string;
+    /** Why a replay may end otherwise. */
+    caveat: string | null;
+  } | null;
+  /** The keys of the run that a build or a restart ended are still to be had. */
+  hasEarlierKeys: boolean;
+  playsAfterBuild: boolean;
+  speed: ScriptSpeed;
+}
+
 export interface ConsoleLine {
   id: number;
   from: BenchSlot;
   text: string;
+  /** When its latest character was printed. */
+  atMs: number;
 }
 
 /** A row replaces any earlier one with its id. */
@@ -61,6 +72,8 @@ export interface BenchOutput {
   console: ConsoleLine[];
   /** The pitch of each piezo that is sounding, in hertz. */
   tones: Partial<Record<BenchSlot, number>>;
+  timeline: Timeline;
+  script: ScriptView;
 }
 
 export const BENCH_LOGS = ['infrared', 'console'] as const;

@@ -1,5 +1,5 @@
 import type { BenchSlot, InfraredFaults, LedFrame } from '../../kits';
-import type { RecordingState, VirtualKitView } from './bench';
+import type { VirtualKitView } from './bench';
 import type { FlashView } from './flash';
 import type { GameView } from './match';
 import type { Mirrored } from '../../mirror';
@@ -69,7 +69,6 @@ export interface KitsView {
   faults: InfraredFaults;
   facing: FacingView | null;
   flash: FlashView | null;
-  recording: RecordingState;
   /** Show fleets has been chosen, for the games over infrared. */
   showsFleets: boolean;
   /** Games that attached kits are playing over infrared. */

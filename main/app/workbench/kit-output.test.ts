@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { KEPT_LOG_ROWS, SHOWN_LOG_ROWS } from '../../../common/api/views/bench';
 import type { InfraredByte } from '../../../common/infrared';
+import { EMPTY_TIMELINE } from '../../../common/timeline';
 import { infraredFile } from './infrared-file';
-import { KitOutput, MAX_LINE_LENGTH } from './kit-output';
+import { KitOutput } from './kit-output';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -20,29 +21,47 @@ const row = (id: number, fate: 'waiting' | 'read' = 'waiting', byte = 0x41): Inf
 
 const lines = (output: KitOutput) => output.view().console.map(({ from, text }) => from + text);
 
-test('each kit finishes its own line, and a line with no end is broken', () => {
-  const output = new KitOutput();
-  output.notePrinted('A', 'he');
-  output.notePrinted('B', 'one\n\ntw');
-  output.notePrinted('A', 'llo\n');
-  output.notePrinted('B', 'o\n');
-  expect(lines(output)).toEqual(['Ahello', 'Bone', 'B', 'Btwo']);
+const print = (output: KitOutput, slot: string, number: number, text: string, atMs = 0) =>
+  output.hear({ kits: { [slot]: { load: 1, printed: [{ number, text, atMs }] } } });
 
-  output.clearConsole();
-  const full = 'x'.repeat(MAX_LINE_LENGTH);
-  output.notePrinted('A', `${full}\n${full}y`);
-  expect(lines(output)).toEqual([`A${full}`, `A${full}`, 'Ay']);
+test('each kit’s line grows in its place, and a gap is named', () => {
+  const output = new KitOutput();
+  print(output, 'A', 0, 'he');
+  print(output, 'B', 0, 'one');
+  print(output, 'A', 0, 'hello');
+  print(output, 'B', 3, 'four');
+  expect(lines(output)).toEqual([
+    'Ahello',
+    'Bone',
+    expect.stringContaining('2 lines left out'),
+    'Bfour',
+  ]);
+});
+
+test('going back shows the rows of that time, and playing on drops the later ones', () => {
+  const output = new KitOutput();
+  for (let line = 0; line < 3000; line++) print(output, 'A', line, `${line}`, line);
+  const goTo = (nowMs: number) =>
+    output.hear({ kits: {}, timeline: { ...EMPTY_TIMELINE, nowMs, latestMs: 3000 } });
+  for (const ms of [1000, 0, 2999, 1500]) {
+    goTo(ms);
+    expect(lines(output)).toContain(`A${ms}`);
+    expect(lines(output)).toHaveLength(SHOWN_LOG_ROWS);
+  }
+  output.hear({ kits: {}, resumedFromMs: 1500 });
+  print(output, 'A', 1500, 'other', 1501);
+  expect(lines(output).slice(-2)).toEqual(['A1499', 'Aother']);
 });
 
 test('a byte’s row changes with its fate, but does not come back once cleared', () => {
   const output = new KitOutput();
-  output.noteInfrared([row(1), row(2), row(1, 'read')]);
+  output.hear({ kits: {}, infrared: [row(1), row(2), row(1, 'read')] });
   expect(output.view().infrared).toEqual([row(1, 'read'), row(2)]);
   output.infrared.clear();
-  output.noteInfrared([row(2, 'read'), row(3)]);
+  output.hear({ kits: {}, infrared: [row(2, 'read'), row(3)] });
   expect(output.view().infrared).toEqual([row(3)]);
   output.restart();
-  output.noteInfrared([row(1)]);
+  output.hear({ kits: {}, infrared: [row(1)] });
   expect(output.view().infrared).toEqual([row(1)]);
 });
 
@@ -50,7 +69,7 @@ test('a flood reaches the window as one bounded update, and the log stays bounde
   const output = new KitOutput();
   const sizes: number[] = [];
   output.on('console', ({ rows }) => sizes.push(rows.length));
-  for (let line = 0; line <= KEPT_LOG_ROWS; line++) output.notePrinted('A', `${line}\n`);
+  for (let line = 0; line <= KEPT_LOG_ROWS; line++) print(output, 'A', line, `${line}`);
   vi.runAllTimers();
   expect(sizes).toEqual([SHOWN_LOG_ROWS]);
   expect(output.console.rows()).toHaveLength(KEPT_LOG_ROWS);

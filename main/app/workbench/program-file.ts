@@ -22,6 +22,10 @@ const READ_PROBLEMS: Partial<Record<string, string>> = {
   EACCES: 'you do not have permission',
 };
 
+/** The window and the file system round a file's time differently. */
+export const isSameBuild = (a: ProgramFile, b: ProgramFile): boolean =>
+  a.base64 === b.base64 && Math.abs(a.modifiedAt - b.modifiedAt) <= 1;
+
 /** A refusal names the file. */
 export function programIn(file: FileData): Result<Program, Refusal> {
   const program = readProgram(bytesOf(file));

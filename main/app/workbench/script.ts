@@ -1,6 +1,7 @@
 import { MAX_SEED } from '../../../common/api/views/match';
 import { KIT_CONTROLS, type BenchSlot } from '../../../common/kits';
 import { ok, refuse, type Result } from '../../../common/result';
+import type { ScriptLine } from '../../emulator/live/playback';
 import type { ScriptCommand } from '../../emulator/script-command';
 import { quoted } from '../../formats/printable';
 
@@ -132,4 +133,18 @@ export function parseScriptLine(
   const parse = PARSERS.get(verb.toLowerCase());
   if (parse) return parse(words, slots);
   return refuse(`${quoted(verb)} is not a command. Use one of: ${[...PARSERS.keys()].join(', ')}.`);
+}
+
+/** A whole script, for the kits in these slots. As in `emulate`, a lone kit is called A. */
+export function parseScript(text: string, slots: BenchSlot[]): Result<ScriptLine[], string> {
+  const [first = 'A', second] = slots;
+  const lines: ScriptLine[] = [];
+  for (const [index, line] of text.split(/\r?\n/).entries()) {
+    const parsed = parseScriptLine(line, second ? slots : ['A']);
+    if (!parsed.ok) return refuse(`Line ${index + 1}: ${parsed.error}`);
+    const command = parsed.value;
+    if (command && 'slot' in command && !second) command.slot = first;
+    if (command) lines.push({ number: index + 1, command });
+  }
+  return ok(lines);
 }

@@ -4,6 +4,7 @@ import type { KitNotice, KitStatus } from '../../../common/debugging';
 import { virtualKitId, type BenchSlot } from '../../../common/kits';
 import type { Program } from '../../emulator/program/program';
 import { kitName, type BenchKit } from '../kits/kit';
+import { folderOf } from './source-text';
 
 export interface LoadedProgram {
   slot: BenchSlot;
@@ -12,6 +13,8 @@ export interface LoadedProgram {
   program: Program;
   /** Why the file on disk is not what runs. */
   problem: string | null;
+  /** A source file that has been saved since the build. */
+  newerSource: string | null;
 }
 
 /** One run of a program in one slot. Loading a program, even the same one, makes a new kit. */
@@ -20,12 +23,22 @@ export interface VirtualKit extends BenchKit, LoadedProgram {
   status: KitStatus | null;
 }
 
-const viewOf = ({ slot, file, program, problem, notices, status }: VirtualKit): VirtualKitView => ({
+const viewOf = ({
+  slot,
+  file,
+  program,
+  problem,
+  newerSource,
+  notices,
+  status,
+}: VirtualKit): VirtualKitView => ({
   slot,
   program: file && {
     name: file.name,
     builtAt: file.modifiedAt,
     path: file.path,
+    folder: folderOf(file, program),
+    newerSource,
     problem,
     hasSymbols: program.symbols !== null,
   },
@@ -34,7 +47,7 @@ const viewOf = ({ slot, file, program, problem, notices, status }: VirtualKit): 
 });
 
 export function createVirtualKit(
-  { slot, file, program, problem }: LoadedProgram,
+  { slot, file, program, problem, newerSource }: LoadedProgram,
   controls: Pick<BenchKit, 'setControl' | 'sendInfrared' | 'switchOff'>,
 ): VirtualKit {
   const kit: VirtualKit = {
@@ -45,6 +58,7 @@ export function createVirtualKit(
     file,
     program,
     problem,
+    newerSource,
     notices: [],
     status: null,
     ...controls,

@@ -4,6 +4,7 @@ import type { Worker } from 'node:worker_threads';
 import type { ProgramFile } from '../../../common/api/files';
 import { BENCH_SLOTS, CLEAN_LINK, virtualKitId, type BenchSlot } from '../../../common/kits';
 import { done, ok, refuse, type Refusal, type Result } from '../../../common/result';
+import type { ScriptLine } from '../../emulator/live/playback';
 import type { BenchNews, BenchSettings } from '../../emulator/live/protocol';
 import { readProgram } from '../../emulator/program/read-program';
 import { WorkerBench } from '../../emulator/worker-bench';
@@ -11,7 +12,6 @@ import { speakerOf } from '../../funkit/ports/serial-numbers';
 import type { AttachedKits } from '../kits/attached-kits';
 import { KitOutput } from './kit-output';
 import { programIn } from './program-file';
-import { Recorder } from './recorder';
 import { createVirtualKit, type LoadedProgram, type VirtualKit } from './virtual-kit';
 
 /** By slot, a program's file, or null for the bundled firmware. */
@@ -27,6 +27,13 @@ interface VirtualKitsEvents {
   programs: [];
   /** Infrared bytes for a physical kit that stands in an empty slot. */
   relayed: [bytes: Uint8Array];
+  /** Someone's own program has been loaded, and has started. */
+  built: [];
+  /** A kit is about to start afresh. */
+  restarting: [];
+  /** The kits have run on from an earlier moment. */
+  rewound: [];
+  forgotten: [];
   closed: [];
 }
 
@@ -35,9 +42,8 @@ export const NO_KIT = { code: 'no-kit', message: 'Add a virtual kit first.' };
 /** The kits on the virtual bench. Each is attached through the same link code as a real one. */
 export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
   readonly output = new KitOutput();
-  readonly recorder: Recorder;
   private readonly kits = new Map<BenchSlot, VirtualKit>();
-  private readonly bench: WorkerBench;
+  readonly bench: WorkerBench;
 
   constructor(
     private readonly attached: AttachedKits,
@@ -45,7 +51,6 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
   ) {
     super();
     this.bench = new WorkerBench(options.spawnEmulator, (news) => this.hear(news));
-    this.recorder = new Recorder(this.bench);
   }
 
   get settings(): BenchSettings {
@@ -64,12 +69,13 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
       if (file === undefined) continue;
       const program = file ? programIn(file) : readProgram(readFileSync(this.options.firmwarePath));
       if (!program.ok) return program;
-      loaded.push({ slot, file, program: program.value, problem: null });
+      loaded.push({ slot, file, program: program.value, problem: null, newerSource: null });
     }
     // Someone's own program may speak first and only once, so it starts afresh with its partner.
     const partners = this.list().filter(({ slot, file }) => file && files[slot] === undefined);
     this.start([...loaded, ...partners]);
     this.emit('programs');
+    if (loaded.some(({ file }) => file)) this.emit('built');
     return done;
   }
 
@@ -82,11 +88,9 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
   }
 
   remove(slot: BenchSlot): void {
-    this.recorder.stop();
     this.unplug(slot);
     this.bench.remove(slot);
     if (this.kits.size === 0) {
-      this.recorder.discard();
       this.output.restart();
       this.configure({ faults: CLEAN_LINK, paused: false });
     }
@@ -94,21 +98,17 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
     this.emit('programs');
   }
 
-  /** A script starts from power-up, so the kits do too. */
-  startRecording(): Result<void, Refusal> {
-    if (this.kits.size === 0) return refuse(NO_KIT);
-    this.start(this.list());
-    this.recorder.start(this.list().map(({ file }) => file));
-    return ok(this.attached.announce());
+  /** Powers every kit up afresh, and plays the script on them if there is one. */
+  restart(script?: ScriptLine[]): Result<void, Refusal> {
+    return this.kits.size > 0 ? ok(this.start(this.list(), script)) : refuse(NO_KIT);
   }
 
-  stopRecording(): void {
-    this.recorder.stop();
-    this.attached.announce();
-  }
-
-  setProblem(slots: BenchSlot[], problem: string | null): void {
-    for (const kit of this.kits.values()) if (slots.includes(kit.slot)) kit.problem = problem;
+  /** A kit that has since been replaced is left alone. */
+  update(
+    kits: LoadedProgram[],
+    change: Partial<Pick<LoadedProgram, 'problem' | 'newerSource'>>,
+  ): void {
+    for (const kit of kits) Object.assign(kit, change);
     this.attached.announce();
   }
 
@@ -124,7 +124,8 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
   /** Drops every record of what the kits have done so far. */
   forgetPast(): void {
     this.output.forget();
-    this.recorder.discard();
+    void this.bench.call('forgetPast');
+    this.emit('forgotten');
   }
 
   close(): Promise<void> {
@@ -132,31 +133,35 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
     return this.bench.close();
   }
 
-  private start(starting: LoadedProgram[]): void {
-    this.recorder.stop();
+  private start(starting: LoadedProgram[], script?: ScriptLine[]): void {
+    this.emit('restarting');
     for (const loaded of starting) {
       this.unplug(loaded.slot);
       this.plugIn(loaded);
     }
     this.bench.configure({ tapped: this.list().flatMap(({ slot, file }) => (file ? slot : [])) });
-    this.bench.load(Object.fromEntries(starting.map(({ slot, program }) => [slot, program])));
+    this.bench.load(
+      Object.fromEntries(starting.map(({ slot, program }) => [slot, program])),
+      script,
+    );
     this.output.restart();
     this.configure({ paused: false });
   }
 
-  private hear({ kits, infrared = [], relayed }: BenchNews): void {
+  private hear(news: BenchNews): void {
+    const { kits, settings, resumedFromMs, relayed } = news;
+    if (resumedFromMs !== undefined) this.emit('rewound');
+    if (settings) this.attached.announce();
     for (const [slot, kit] of this.kits) {
-      const { frame, status, notices, printed, tone, newPort, signals = [] } = kits[slot] ?? {};
+      const { frame, status, notices, newPort, signals = [] } = kits[slot] ?? {};
       if (frame) this.attached.showPins(kit, frame);
       for (const signal of signals) this.attached.emit('signal', kit, signal);
-      if (printed) this.output.notePrinted(slot, printed);
-      if (tone !== undefined) this.output.noteTone(slot, tone);
       if (newPort) this.connect(kit, newPort);
       kit.status = status ?? kit.status;
       kit.notices = notices ?? kit.notices;
       if (status || notices || newPort) this.attached.announce();
     }
-    this.output.noteInfrared(infrared);
+    this.output.hear(news);
     if (relayed?.length) this.emit('relayed', relayed);
   }
 

@@ -172,21 +172,52 @@ describe('the bench', () => {
     await until(() => expect(bench.kit()?.game?.activity).toContain('Its turn'));
   });
 
-  test('keeps a recording that a new build has ended', async () => {
+  test('keeps the keys of a run that a build ends, and plays them after the next', async () => {
     const bench = await openBench();
     await bench.must('bench:load', { slots: ['A'], file: dropped(first.elf) });
-    await bench.must('bench:record', true);
+    await bench.prints('A first');
     await bench.tap();
     await bench.sends('A');
     await bench.must('bench:load', { slots: ['A'], file: dropped(second.elf) });
-    expect(bench.latest('kits').recording).toBe('done');
-    expect((await bench.must('bench:script')).text).toContain('hold A button');
+    await until(() => expect(bench.latest('script').hasEarlierKeys).toBe(true));
+    await bench.sends('');
+
+    await bench.must('bench:use-keys', 'last-run');
+    await bench.must('bench:set-playback', { speed: 'flat-out', playsAfterBuild: true });
+    await bench.must('bench:load', { slots: ['A'], file: dropped(first.elf) });
+    await until(() => expect(bench.latest('timeline').script).toEqual({ state: 'finished' }));
+    expect(bench.latest('kits').paused).toBe(true);
+    await bench.sends('A');
+  });
+
+  test('refuses a script by its line, and keeps the one that it had', async () => {
+    const bench = await openBench();
+    await bench.must('bench:load', { slots: ['B'], file: dropped(first.elf) });
+    const open = (text: string) =>
+      bench.call('bench:open-script', { name: 'a.txt', base64: btoa(text) });
+    valueOf(await open('\xef\xbb\xbfwait 100\r\npress A button\r\n'));
+    expect(await open('wait 1\npress B push')).toMatchObject({
+      error: { message: expect.stringMatching(/^a.txt: Line 2: there is no kit "B"/) },
+    });
+    await bench.must('bench:play-script', true);
+    await bench.sends('A');
+  });
+
+  test('cannot go back during a game on one of its kits, or into that game afterwards', async () => {
+    const bench = await openBench();
+    await bench.must('bench:load', { slots: ['A'], file: null });
+    await bench.start({ players: [KIT_A, COMPUTER] });
+    await until(() => expect(bench.latest('timeline').nowMs).toBeGreaterThan(500));
+    expect(await bench.call('bench:seek', 0)).toMatchObject({ error: { code: 'in-match' } });
+    await bench.must('match:leave');
+    await until(async () => valueOf(await bench.call('bench:seek', 0)));
+    await until(() => expect(bench.latest('timeline').earliestMs).toBeGreaterThan(500));
+    expect(await bench.call('bench:use-keys', 'this-run')).toMatchObject({ ok: false });
   });
 
   test('gives nothing of a secret kit away, then or later', async () => {
     const bench = await openBench();
     await bench.must('bench:load', { slots: ['A', 'B'], file: dropped(first.elf) });
-    await bench.must('bench:record', true);
     await bench.hold(true);
     await until(() => expect(bench.latest('tones')?.A).toBeGreaterThan(0));
 
@@ -201,9 +232,12 @@ describe('the bench', () => {
 
     expect(bench.kit()?.virtual).toMatchObject({ status: null, notices: [] });
     expect(JSON.stringify(bench.events.slice(since))).not.toContain('second');
-    expect(await bench.call('bench:record', true)).toMatchObject({ error: { code: 'secret' } });
+    expect(await bench.call('bench:seek', 0)).toMatchObject({ error: { code: 'secret' } });
     await bench.must('match:leave');
-    expect(await bench.must('bench:output')).toEqual({ infrared: [], console: [], tones: {} });
-    expect(await bench.call('bench:script')).toMatchObject({ error: { code: 'no-script' } });
+    expect(await bench.must('bench:output')).toMatchObject({
+      infrared: [],
+      console: [],
+      script: { current: null, hasEarlierKeys: false },
+    });
   });
 });

@@ -9,14 +9,14 @@ const MAX_WAITING_BYTES = 256;
 export class InfraredFeed {
   private unsent: InfraredByte[] = [];
   private allowance = MAX_WAITING_BYTES;
-  private readonly changes = new FateChanges();
+  private changes = new FateChanges();
 
   add(bytes: InfraredByte[], elapsedMs: number): void {
     this.allowance = Math.min(
       this.allowance + elapsedMs * LOGGED_BYTES_PER_MS,
       MAX_WAITING_BYTES - this.unsent.length,
     );
-    const logged = bytes.slice(0, this.allowance);
+    const logged = bytes.slice(0, Math.max(0, this.allowance));
     this.allowance -= logged.length;
     this.unsent.push(...logged);
   }
@@ -27,5 +27,16 @@ export class InfraredFeed {
     this.changes.follow(this.unsent);
     this.unsent = [];
     return rows.map((row) => ({ ...row }));
+  }
+
+  /** Stops following the bench's bytes, whose fates a seek would change back. */
+  detach(): void {
+    this.unsent = this.take();
+    this.changes = new FateChanges();
+  }
+
+  /** Follows a run that goes on from this moment, at which these bytes are waiting. */
+  resumeFrom(ms: number, waiting: InfraredByte[]): void {
+    this.unsent = [...this.unsent.filter(({ atMs }) => atMs < ms), ...waiting];
   }
 }

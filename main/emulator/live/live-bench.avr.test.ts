@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { compile, program, programSource } from '../testing/programs';
 import { LiveBench } from './live-bench';
-import { DEFAULT_SETTINGS, type BenchNews } from './protocol';
+import type { BenchNews } from './protocol';
 
 function start(image: Uint8Array): { bench: LiveBench; run: (ms: number) => BenchNews[] } {
   const bench = new LiveBench(1);
@@ -41,7 +41,7 @@ describe('the live bench', () => {
   it('sends a row again, once, when its fate changes', () => {
     const { bench, run } = start(program('start_usart(); _delay_ms(30); receive();'));
     run(4);
-    bench.configure({ ...DEFAULT_SETTINGS, relay: 'B' });
+    bench.configure({ relay: 'B' });
     bench.relayInfrared(Uint8Array.of(7));
     expect(run(100).flatMap(({ infrared }) => infrared)).toMatchObject([
       { id: 1, byte: 7, fate: 'waiting' },

@@ -1,8 +1,13 @@
-import { BENCH_SLOTS, type BenchSlot, type KitControl } from '../../../common/kits';
+import { isDeepStrictEqual } from 'node:util';
+import { BENCH_SLOTS, CLEAN_LINK, type BenchSlot, type KitControl } from '../../../common/kits';
+import type { Timeline, VariableChange, VariableName } from '../../../common/timeline';
 import { deriveSeed } from '../../engine/random';
 import { Bench } from '../bench';
 import { InfraredFeed } from './infrared-feed';
+import { applyInput, type BenchInput } from './input';
+import { findLastChange } from './last-change';
 import { LiveKit } from './live-kit';
+import { Playback, type ScriptLine } from './playback';
 import {
   DEFAULT_SETTINGS,
   type BenchCommands,
@@ -14,6 +19,12 @@ import {
 import { Recorder, type Recording } from './recorder';
 import { SignalTap } from './signal-tap';
 
+/** Emulated time to real time. */
+const PACES = { slow: 0.2, normal: 1, 'flat-out': Infinity };
+const TIMELINE_INTERVAL_MS = 100;
+/** A seek runs this far up to its moment, for the lights to be seen over two of the slowest scans. */
+const LOOK_BACK_MS = 80;
+
 /** All that the worker does, apart from keeping time: commands in, news out. */
 export class LiveBench implements BenchCommands {
   private bench = new Bench();
@@ -21,50 +32,63 @@ export class LiveBench implements BenchCommands {
   private readonly taps = new Map<BenchSlot, SignalTap>();
   private settings = DEFAULT_SETTINGS;
   private infrared = new InfraredFeed();
+  private recorder = new Recorder(this.bench, null);
+  private playback: Playback | null = null;
   private latestLoad = 0;
-  private recorder: Recorder | null = null;
+  /** There has been a seek since the kits last ran. */
+  private hasSought = false;
+  private untold: Pick<BenchNews, 'settings' | 'resumedFromMs'> = {};
+  private toldTimeline: Timeline | undefined;
 
   constructor(private readonly seed: number) {}
 
-  get isRunning(): boolean {
-    return !this.settings.paused;
+  /** How many emulated milliseconds should pass in a real one. */
+  get pace(): number {
+    if (this.settings.paused) return 0;
+    return this.playback?.isPlaying ? PACES[this.settings.speed] : 1;
   }
 
-  configure(settings: BenchSettings): void {
-    this.settings = settings;
-    const faults = { ...settings.faults, blocked: settings.faults.blocked || settings.isolated };
-    this.recorder?.setFaults(faults);
-    this.bench.setFaults(faults);
-    this.bench.setRelay(settings.relay);
+  configure(change: Partial<BenchSettings>): void {
+    this.settings = { ...this.settings, ...change };
+    if (change.relay !== undefined) this.bench.setRelay(change.relay);
+    if (!change.faults && change.isolated === undefined) return;
+    const { isolated, faults: wanted } = this.settings;
+    const faults = { ...wanted, blocked: wanted.blocked || isolated };
+    if (!isDeepStrictEqual(faults, this.bench.faults)) this.applyOwn({ type: 'faults', faults });
   }
 
-  load(number: number, programs: Programs): void {
-    this.recorder = null;
+  load(number: number, programs: Programs, script?: ScriptLine[]): void {
     // With no kit left running, time starts again, and the run is the one that `emulate` would make.
-    if ([...this.kits.keys()].every((slot) => programs[slot])) {
-      const seed = deriveSeed(this.seed, number);
-      this.bench = new Bench({ seed });
-      this.recorder = new Recorder(this.bench, seed);
-      this.configure(this.settings);
-    }
+    const startsAll = [...this.kits.keys()].every((slot) => programs[slot]);
+    this.forgetPast();
     this.latestLoad = number;
+    [this.untold, this.toldTimeline] = [{}, undefined];
     this.bench.takeInfrared();
     this.infrared = new InfraredFeed();
+    if (startsAll) {
+      const seed = script ? 0 : deriveSeed(this.seed, number);
+      this.bench = new Bench({ seed, history: true });
+      this.recorder = new Recorder(this.bench, seed);
+      if (script) this.changeSettings({ faults: CLEAN_LINK });
+      this.configure(this.settings);
+    }
     for (const slot of BENCH_SLOTS) {
       const program = programs[slot];
       if (!program) continue;
-      const kit = new LiveKit(number, this.bench.load(slot, program), (control, down) => {
-        this.bench.setControl(slot, control, down);
-        this.recorder?.control(slot, control, down);
-      });
+      const kit = new LiveKit(number, this.bench.load(slot, program), (control, down) =>
+        this.applyOwn({ type: down ? 'hold' : 'release', slot, control }),
+      );
       this.kits.set(slot, kit);
       if (this.settings.tapped.includes(slot)) this.taps.set(slot, new SignalTap(this.bench, slot));
       else this.taps.delete(slot);
     }
+    if (!script || !startsAll) return;
+    this.playback = new Playback(this.bench, script, (input) => this.apply(input, false));
+    this.playback.run(0);
   }
 
   remove(slot: BenchSlot): void {
-    this.recorder = null;
+    this.forgetPast();
     this.kits.delete(slot);
     this.taps.delete(slot);
     this.bench.remove(slot);
@@ -75,12 +99,12 @@ export class LiveBench implements BenchCommands {
   }
 
   relayInfrared(bytes: Uint8Array): void {
-    this.recorder?.heardFrom('the physical kit');
+    this.recorder.outsider ??= 'physical-kit';
     this.bench.relayInfrared(bytes);
   }
 
   sendInfrared(slot: BenchSlot, byte: number): void {
-    this.recorder?.heardFrom('the app over infrared');
+    this.recorder.outsider ??= 'app';
     this.taps.get(slot)?.sendInfrared(byte);
   }
 
@@ -89,37 +113,144 @@ export class LiveBench implements BenchCommands {
   }
 
   async writeSerial(slot: BenchSlot, bytes: Uint8Array): Promise<void> {
-    this.recorder?.heardFrom('the app over USB');
+    this.recorder.outsider ??= 'app';
     await this.kits.get(slot)?.serial.write(bytes);
   }
 
-  finishRecording(): Recording | null {
-    const recording = this.recorder?.finish() ?? null;
-    this.recorder = null;
+  seek(ms: number): void {
+    const { bench } = this;
+    this.detach();
+    const target = Math.min(Math.max(ms, bench.earliestMs), bench.latestMs);
+    const lookMs = Math.min(LOOK_BACK_MS, Math.floor(target - bench.earliestMs));
+    bench.seek(target - lookMs);
+    for (const kit of this.kits.values()) kit.lookAfresh();
+    for (let looked = 0; looked < lookMs; looked++) {
+      bench.run(1);
+      for (const kit of this.kits.values()) kit.afterMillisecond();
+    }
+    // This drops what was printed and sent on the way, which has been told before.
+    bench.seek(target);
+    this.changeSettings({ faults: bench.faults });
+  }
+
+  seekChange(slot: BenchSlot, variable: VariableName): VariableChange | null {
+    if (!this.kits.has(slot)) return null;
+    const { nowMs } = this.bench;
+    this.detach();
+    const change = findLastChange(this.bench, slot, variable);
+    this.seek(change?.atMs ?? nowMs);
+    return change;
+  }
+
+  record(withPictures: boolean): Recording | null {
+    if (!withPictures) return this.recorder.write(false);
+    const { nowMs } = this.bench;
+    this.detach();
+    const recording = this.recorder.write(true);
+    this.seek(nowMs);
     return recording;
   }
 
+  /** Drops the future too. Keys that the past or a script has left down come up. */
+  stopScript(): void {
+    const takesOver = this.hasSought || this.playback;
+    this.playback = null;
+    if (!takesOver) return;
+    this.bench.discardFuture();
+    this.recorder.discardFuture();
+    this.resume();
+    for (const key of this.recorder.heldKeys()) this.apply({ ...key, type: 'release' }, true);
+  }
+
+  forgetPast(): void {
+    this.stopScript();
+    this.bench.forgetHistory();
+    this.recorder = new Recorder(this.bench, null);
+  }
+
   advance(wholeMs: number): void {
-    for (let ms = 0; ms < wholeMs; ms++) {
-      for (const kit of this.kits.values()) kit.beforeMillisecond();
-      this.bench.run(1);
-      for (const kit of this.kits.values()) kit.afterMillisecond();
-      const bytes = this.bench.takeInfrared();
-      for (const tap of this.taps.values()) tap.afterMillisecond(bytes);
+    const { bench, kits, taps } = this;
+    for (let ms = 0; ms < wholeMs && this.pace > 0; ms++) {
+      if (this.playback?.isPlaying) this.resume();
+      else this.stopScript();
+      if (bench.nowMs >= bench.latestMs) for (const kit of kits.values()) kit.serial.reattach();
+      for (const kit of kits.values()) kit.beforeMillisecond();
+      (this.playback ?? bench).run(1);
+      for (const kit of kits.values()) kit.afterMillisecond();
+      const bytes = bench.takeInfrared();
+      for (const tap of taps.values()) tap.afterMillisecond(bytes);
       this.infrared.add(bytes, 1);
+      if (!this.playback) continue;
+      this.changeSettings({ faults: bench.faults });
+      if (!this.playback.isPlaying) this.changeSettings({ paused: true });
     }
   }
 
   /** Null if nothing has changed. */
   takeNews(): BenchNews | null {
+    const { bench, untold } = this;
     const kits: BenchNews['kits'] = {};
-    for (const [slot, kit] of this.kits) kits[slot] = kit.takeNews(!this.isRunning);
-    for (const [slot, { load }] of this.kits) {
+    for (const [slot, kit] of this.kits) {
+      kits[slot] = kit.takeNews(bench.nowMs, this.pace === 0);
       const signals = this.taps.get(slot)?.take();
-      if (signals?.length) kits[slot] = { ...kits[slot], load, signals };
+      if (signals?.length) kits[slot] = { ...kits[slot], load: kit.load, signals };
     }
-    const [infrared, relayed] = [this.infrared.take(), this.bench.takeRelayed()];
-    const isNew = Object.values(kits).some(Boolean) || infrared.length + relayed.length > 0;
-    return isNew ? { load: this.latestLoad, kits, infrared, relayed } : null;
+    const [infrared, relayed] = [this.infrared.take(), bench.takeRelayed()];
+    const timeline = this.takeTimeline();
+    this.untold = {};
+    const isNew =
+      [timeline, ...Object.values(kits)].some(Boolean) ||
+      infrared.length + relayed.length + Object.keys(untold).length > 0;
+    return isNew ? { load: this.latestLoad, kits, infrared, relayed, timeline, ...untold } : null;
+  }
+
+  private takeTimeline(): Timeline | undefined {
+    const { earliestMs, nowMs, latestMs } = this.bench;
+    const sinceTold = Math.abs(nowMs - (this.toldTimeline?.nowMs ?? -Infinity));
+    if (this.pace > 0 && sinceTold < TIMELINE_INTERVAL_MS * Math.min(1, this.pace))
+      return undefined;
+    const waitingBytes = nowMs < latestMs ? this.bench.waitingInfrared().map(({ id }) => id) : [];
+    const script = this.playback?.progress ?? null;
+    const timeline = { earliestMs, nowMs, latestMs, waitingBytes, script };
+    return isDeepStrictEqual(timeline, this.toldTimeline)
+      ? undefined
+      : (this.toldTimeline = timeline);
+  }
+
+  private apply(input: BenchInput, isOwn: boolean): void {
+    applyInput(this.bench, input);
+    this.recorder.note(input, isOwn);
+  }
+
+  /** What a person does takes over from a script, and from the future that a seek has kept. */
+  private applyOwn(input: BenchInput): void {
+    this.stopScript();
+    this.apply(input, true);
+  }
+
+  private changeSettings(change: Partial<BenchSettings>): void {
+    const settings = { ...this.settings, ...change };
+    if (isDeepStrictEqual(settings, this.settings)) return;
+    this.settings = settings;
+    this.untold.settings = { ...this.untold.settings, ...change };
+  }
+
+  /** Called before any seek. */
+  private detach(): void {
+    if (this.hasSought) return;
+    this.hasSought = true;
+    this.infrared.detach();
+    for (const kit of this.kits.values()) kit.detach();
+  }
+
+  /** After a seek, the logs go on from its moment. */
+  private resume(): void {
+    if (!this.hasSought) return;
+    this.hasSought = false;
+    const { bench } = this;
+    this.untold.resumedFromMs = Math.min(bench.nowMs, this.untold.resumedFromMs ?? Infinity);
+    this.infrared.resumeFrom(bench.nowMs, bench.waitingInfrared());
+    for (const kit of this.kits.values()) kit.resumeFrom(bench.nowMs);
+    for (const slot of this.taps.keys()) this.taps.set(slot, new SignalTap(bench, slot));
   }
 }

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { KIT_CONTROLS, type KitControl } from '../../../common/kits';
+import type { KitNotice } from '../../../common/debugging';
+import type { KitControl } from '../../../common/kits';
 import { BrightnessFilter } from '../../../common/live/brightness-filter';
 import { KeyPressQueue } from '../../../common/live/key-press-queue';
+import type { PrintedLine } from '../kit/console';
 import type { EmulatedKit } from '../kit/emulated-kit';
 import { sharesBetween, type LedTotals } from '../kit/leds';
 import type { KitNews } from './protocol';
@@ -10,7 +12,6 @@ import { SerialPort } from './serial-port';
 const FRAME_INTERVAL_MS = 8;
 /** The status and the console are for reading, so they need not keep up with the display. */
 const READING_INTERVAL_MS = 50;
-const MAX_CONSOLE_CHARACTERS = 4096;
 /** A sixth of a semitone. */
 const AUDIBLE_CHANGE = 0.01;
 
@@ -19,27 +20,53 @@ type Changes = Omit<KitNews, 'load'>;
 /** Works an emulated kit's keys as a person would, and reports what has changed about it. */
 export class LiveKit {
   readonly serial: SerialPort;
-  private readonly brightness = new BrightnessFilter();
-  private readonly keyQueues: Map<KitControl, KeyPressQueue>;
+  private brightness = new BrightnessFilter();
+  private readonly keyQueues = new Map<KitControl, KeyPressQueue>();
   private ledTotals: LedTotals;
   private msSinceFrame = Infinity;
   private msSinceReading = Infinity;
+  private printed: PrintedLine[] = [];
+  /** The notices of the latest moment, while the kit is at an earlier one. */
+  private laterNotices: KitNotice[] = [];
   private readonly told: Changes = { notices: [], tone: null };
 
   constructor(
     readonly load: number,
     private readonly kit: EmulatedKit,
-    move: (control: KitControl, down: boolean) => void,
+    private readonly move: (control: KitControl, down: boolean) => void,
   ) {
     this.serial = new SerialPort(kit.usb);
     this.ledTotals = kit.leds.read();
-    this.keyQueues = new Map(
-      KIT_CONTROLS.map((control) => [control, new KeyPressQueue((down) => move(control, down))]),
-    );
+  }
+
+  /** Called before the first seek, which would drop what has not been taken. */
+  detach(): void {
+    this.printed.push(...this.kit.console.takeLines());
+    this.laterNotices = [...this.kit.diagnostics.currentNotices];
+    this.keyQueues.clear();
+    this.serial.detach();
+  }
+
+  /** Called after a seek, since the light seen so far belongs to another time. */
+  lookAfresh(): void {
+    this.brightness = new BrightnessFilter();
+    this.ledTotals = this.kit.leds.read();
+    this.msSinceFrame = Infinity;
+  }
+
+  /** The kit runs on from the moment that a seek has reached. */
+  resumeFrom(ms: number): void {
+    this.printed = [
+      ...this.printed.filter(({ atMs }) => atMs < ms),
+      ...this.kit.console.unfinished,
+    ];
+    this.laterNotices = [];
   }
 
   setControl(control: KitControl, down: boolean): void {
-    this.keyQueues.get(control)?.set(down);
+    const queue = this.keyQueues.get(control) ?? new KeyPressQueue((to) => this.move(control, to));
+    this.keyQueues.set(control, queue);
+    queue.set(down);
   }
 
   beforeMillisecond(): void {
@@ -54,10 +81,11 @@ export class LiveKit {
     this.msSinceReading++;
   }
 
-  takeNews(paused: boolean): KitNews | undefined {
+  takeNews(nowMs: number, paused: boolean): KitNews | undefined {
     const changes = {
       ...this.serial.takeNews(),
-      ...((paused || this.msSinceReading >= READING_INTERVAL_MS) && this.takeReadings(paused)),
+      ...((paused || this.msSinceReading >= READING_INTERVAL_MS) &&
+        this.takeReadings(nowMs, paused)),
       ...this.takeTone(paused),
       ...this.takeFrame(),
     };
@@ -71,20 +99,21 @@ export class LiveKit {
     return { frame };
   }
 
-  private takeReadings(paused: boolean): Changes {
+  private takeReadings(nowMs: number, paused: boolean): Changes {
     this.msSinceReading = 0;
     const { diagnostics } = this.kit;
-    const { stop, ram, currentNotices: notices } = diagnostics;
+    const { stop, ram, currentNotices } = diagnostics;
+    const lastMs = currentNotices.at(-1)?.atMs ?? -1;
+    const isToCome = ({ atMs }: KitNotice): boolean => atMs >= nowMs && atMs > lastMs;
+    const notices = [...currentNotices, ...this.laterNotices.filter(isToCome)];
     const status = { stop, ram, inspection: paused || stop ? diagnostics.inspect() : null };
     const changes: Changes = {};
     if (!isDeepStrictEqual(status, this.told.status)) changes.status = status;
-    if (!isDeepStrictEqual(notices, this.told.notices)) changes.notices = [...notices];
+    if (!isDeepStrictEqual(notices, this.told.notices)) changes.notices = notices;
     Object.assign(this.told, changes);
 
-    const text = this.kit.console.take();
-    if (text.length > MAX_CONSOLE_CHARACTERS) {
-      changes.printed = `\n[Too fast to show it all]\n${text.slice(-MAX_CONSOLE_CHARACTERS)}`;
-    } else if (text !== '') changes.printed = text;
+    const printed = [...this.printed.splice(0), ...this.kit.console.takeLines()];
+    if (printed.length > 0) changes.printed = printed;
     return changes;
   }
 

@@ -10,7 +10,10 @@ import {
   type LedFrame,
 } from '../../../common/kits';
 import type { KitSignal } from '../../../common/live/signals';
+import type { ScriptSpeed, Timeline, VariableChange, VariableName } from '../../../common/timeline';
+import type { PrintedLine } from '../kit/console';
 import type { Program } from '../program/program';
+import type { ScriptLine } from './playback';
 import type { Recording } from './recorder';
 
 export type Programs = Partial<Record<BenchSlot, Program>>;
@@ -18,6 +21,8 @@ export type Programs = Partial<Record<BenchSlot, Program>>;
 /** These outlast a load, and a worker that is started again. */
 export interface BenchSettings {
   paused: boolean;
+  /** While a script plays. Otherwise the kits keep real time. */
+  speed: ScriptSpeed;
   faults: InfraredFaults;
   /** The empty slot in which a physical kit stands. */
   relay: BenchSlot | null;
@@ -29,6 +34,7 @@ export interface BenchSettings {
 
 export const DEFAULT_SETTINGS: BenchSettings = {
   paused: false,
+  speed: 'normal',
   faults: CLEAN_LINK,
   relay: null,
   tapped: [],
@@ -36,12 +42,13 @@ export const DEFAULT_SETTINGS: BenchSettings = {
 };
 
 export interface BenchCommands {
-  configure(settings: BenchSettings): void;
+  configure(change: Partial<BenchSettings>): void;
   /**
-   * Powers kits up together, replacing what was in their slots. Replacing them all restarts time.
+   * Powers kits up together, replacing what was in their slots. Replacing them all restarts time,
+   * and only then is a script played. It pauses the kits when it ends.
    * News carries the load's number, so that a kit's last news is not taken for its successor's.
    */
-  load(number: number, programs: Programs): void;
+  load(number: number, programs: Programs, script?: ScriptLine[]): void;
   remove(slot: BenchSlot): void;
   /** A press lasts long enough for firmware to see it, however soon it is released. */
   setControl(slot: BenchSlot, control: KitControl, down: boolean): void;
@@ -53,8 +60,18 @@ export interface BenchCommands {
   setSerial(slot: BenchSlot, state: SerialState): void;
   /** Answers once the kit has taken every byte, or the port has closed. */
   writeSerial(slot: BenchSlot, bytes: Uint8Array): Promise<void>;
-  /** The inputs since time began, as a script. Null if a kit has since come or gone alone. */
-  finishRecording(): Recording | null;
+  /** For paused kits. What followed that moment is kept until they run on from it. */
+  seek(ms: number): void;
+  /** Seeks the instruction that gave a variable its value. If none is found, the moment stays. */
+  seekChange(slot: BenchSlot, variable: VariableName): VariableChange | null;
+  /**
+   * The inputs from power-up to this moment, as a script. Null if the kits did not start together.
+   * The kits must be paused for it to end `withPictures`.
+   */
+  record(withPictures: boolean): Recording | null;
+  stopScript(): void;
+  /** Nothing before this moment can be reached or recorded any more. */
+  forgetPast(): void;
 }
 
 export type SerialState = 'open' | 'held' | 'closed';
@@ -65,10 +82,10 @@ export interface KitNews {
   frame?: LedFrame;
   signals?: KitSignal[];
   status?: KitStatus;
-  /** The whole list. */
+  /** The whole list. In the past, it includes those that are still to come. */
   notices?: KitNotice[];
-  /** What the program has printed, line ends included. It holds no other control but tabs. */
-  printed?: string;
+  /** The lines of its console that are new, or have grown. */
+  printed?: PrintedLine[];
   /** The piezo's note in hertz. Null is silence, also while paused. */
   tone?: number | null;
   /** What has come from its serial port. */
@@ -82,6 +99,11 @@ export interface KitNews {
 export interface BenchNews {
   load: number;
   kits: Partial<Record<BenchSlot, KitNews>>;
+  /** The settings that a script or a seek has changed. */
+  settings?: Partial<BenchSettings>;
+  timeline?: Timeline;
+  /** The kits have run on from this earlier moment, so what was told of later ones is void. */
+  resumedFromMs?: number;
   /** New rows of the log, and rows whose fate has changed. */
   infrared?: InfraredByte[];
   /** Bytes that have wholly arrived for the physical kit. */

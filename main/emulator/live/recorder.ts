@@ -1,81 +1,117 @@
-import {
-  CLEAN_LINK,
-  type BenchSlot,
-  type InfraredFaults,
-  type KitControl,
-} from '../../../common/kits';
+import { CLEAN_LINK, type BenchSlot, type KitControl } from '../../../common/kits';
 import type { Bench } from '../bench';
 import { LOOK_MS, pictureOf } from '../picture';
+import { SEND_MS } from '../script-command';
+import type { BenchInput } from './input';
 
 export interface Recording {
-  /** For `battleships emulate`, on the same programs. It ends by expecting each kit's picture. */
+  /** For `battleships emulate`, on the same programs. */
   script: string;
-  /** A sentence, if something reached a kit that a script cannot play. */
-  caveat: string | null;
+  /** A person pressed some of its keys, so it is more than a copy of a script that was played. */
+  hasOwnKeys: boolean;
+  /** Something has reached a kit that a script cannot play. */
+  outsider: 'app' | 'physical-kit' | null;
 }
 
-/** Writes down what is done to a bench, from its first moment and in its own time. */
-export class Recorder {
-  private readonly lines: string[] = [];
-  private writtenUntilMs = 0;
-  private faults = CLEAN_LINK;
-  private isLuckUsed = false;
-  private outsider: string | null = null;
+interface Entry {
+  atMs: number;
+  input: BenchInput;
+  isOwn: boolean;
+}
 
+/** Keeps what is done to a bench, in the bench's own time, and writes it down as a script. */
+export class Recorder {
+  outsider: Recording['outsider'] = null;
+  private entries: Entry[] = [];
+
+  /** `seed` is null if the kits did not start together, so that no script can repeat their run. */
   constructor(
     private readonly bench: Bench,
-    private readonly seed: number,
+    private readonly seed: number | null,
   ) {}
 
-  control(slot: BenchSlot, control: KitControl, down: boolean): void {
-    this.write(`${down ? 'hold' : 'release'} ${this.nameOf(slot)} ${control}`);
+  note(input: BenchInput, isOwn: boolean): void {
+    this.entries.push({ atMs: this.bench.nowMs, input, isOwn });
   }
 
-  setFaults(faults: InfraredFaults): void {
-    for (const name of ['blocked', 'echo', 'loss', 'flip'] as const) {
-      const value = faults[name];
-      if (value === this.faults[name]) continue;
-      this.write(`link ${name} ${typeof value === 'number' ? value : value ? 'on' : 'off'}`);
+  discardFuture(): void {
+    this.entries = this.past();
+  }
+
+  heldKeys(): { slot: BenchSlot; control: KitControl }[] {
+    const moves = this.past().flatMap(({ input }) => ('control' in input ? [input] : []));
+    const latest = new Map(moves.map((move) => [move.slot + move.control, move]));
+    return [...latest.values()].filter(({ type }) => type === 'hold');
+  }
+
+  /** From power-up to this moment. `withPictures` ends it with an `expect` for each kit, and seeks. */
+  write(withPictures: boolean): Recording | null {
+    const { bench, seed } = this;
+    if (seed === null) return null;
+    const entries = this.past();
+    const lines = [`link seed ${seed}`];
+    let writtenMs = 0;
+    const waitUntil = (ms: number): void => {
+      if (ms > writtenMs) lines.push(`wait ${Number((ms - writtenMs).toFixed(6))}`);
+      writtenMs = Math.max(writtenMs, ms);
+    };
+    let faults = CLEAN_LINK;
+    for (const { atMs, input } of entries) {
+      waitUntil(atMs);
+      if (input.type === 'faults') {
+        for (const name of ['blocked', 'echo', 'loss', 'flip'] as const) {
+          const value = input.faults[name] ?? faults[name];
+          const word = typeof value === 'number' ? value : value ? 'on' : 'off';
+          if (value !== faults[name]) lines.push(`link ${name} ${word}`);
+        }
+        faults = { ...faults, ...input.faults };
+      } else if (input.type === 'seed') {
+        // A script's own seed takes the place of the bench's.
+        if (lines.length === 1) lines.pop();
+        lines.push(`link seed ${input.seed}`);
+      } else if (input.type === 'send') {
+        lines.push(`send ${this.nameOf(input.slot)} ${input.bytes.join(' ')}`);
+        writtenMs += SEND_MS * input.bytes.length;
+      } else lines.push(`${input.type} ${this.nameOf(input.slot)} ${input.control}`);
     }
-    this.isLuckUsed ||= faults.loss > 0 || faults.flip > 0;
-    this.faults = faults;
+
+    // Each `expect` takes time. If there is room, they end at this moment, and so the script does.
+    const endMs = bench.nowMs;
+    const lookFromMs = Math.max(writtenMs, bench.earliestMs, endMs - LOOK_MS * bench.kits.size);
+    const expectations = withPictures ? this.expectationsFrom(lookFromMs) : [];
+    waitUntil(expectations.length > 0 ? lookFromMs : endMs);
+    return {
+      script: `${[...lines, ...expectations].join('\n')}\n`,
+      hasOwnKeys: entries.some(({ input, isOwn }) => isOwn && input.type === 'hold'),
+      outsider: this.outsider,
+    };
   }
 
-  /** Input has come from something other than the keys. */
-  heardFrom(outsider: string): void {
-    this.outsider ??= outsider;
-  }
-
-  /** Runs the bench on, just as the script's last lines will. */
-  finish(): Recording {
-    const { bench, lines } = this;
-    for (const slot of [...bench.kits.keys()].sort()) {
-      this.catchUp();
-      const picture = pictureOf(bench.watch(LOOK_MS)[slot]!);
-      lines.push(`expect ${this.nameOf(slot)} ${picture.join('/')}`);
-      this.writtenUntilMs = bench.nowMs;
+  /** None if an input that the script leaves out would change the pictures. */
+  private expectationsFrom(startMs: number): string[] {
+    const { bench } = this;
+    const { latestMs } = bench;
+    const slots = [...bench.kits.keys()].sort();
+    const endMs = startMs + LOOK_MS * slots.length;
+    if (this.entries.some(({ atMs }) => atMs > startMs && atMs < endMs)) return [];
+    bench.seek(startMs);
+    bench.run(startMs - bench.nowMs);
+    const lines = slots.map(
+      (slot) => `expect ${this.nameOf(slot)} ${pictureOf(bench.watch(LOOK_MS)[slot]!).join('/')}`,
+    );
+    if (bench.latestMs > latestMs) {
+      bench.seek(latestMs);
+      bench.discardFuture();
     }
-    const caveat =
-      this.outsider &&
-      `A script cannot replay what came from ${this.outsider}, so this one may end on another picture.`;
-    if (this.isLuckUsed || bench.kits.size > 1) lines.unshift(`link seed ${this.seed}`);
-    if (caveat) lines.unshift(`# ${caveat}`);
-    return { script: `${lines.join('\n')}\n`, caveat };
+    return lines;
+  }
+
+  private past(): Entry[] {
+    return this.entries.filter(({ atMs }) => atMs <= this.bench.nowMs);
   }
 
   /** `emulate` calls a lone kit A. */
   private nameOf(slot: BenchSlot): BenchSlot {
     return this.bench.kits.size > 1 ? slot : 'A';
-  }
-
-  private write(line: string): void {
-    this.catchUp();
-    this.lines.push(line);
-  }
-
-  private catchUp(): void {
-    const { nowMs } = this.bench;
-    if (nowMs > this.writtenUntilMs) this.lines.push(`wait ${nowMs - this.writtenUntilMs}`);
-    this.writtenUntilMs = nowMs;
   }
 }

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { CLEAN_LINK, KIT_CONTROLS } from '../../../../common/kits';
 import { LiveBench } from '../../../emulator/live/live-bench';
-import { DEFAULT_SETTINGS } from '../../../emulator/live/protocol';
 import { readProgram } from '../../../emulator/program/read-program';
 import { build, programSource } from '../../../emulator/testing/programs';
 import { randomBelow, seededRandom } from '../../../engine/random';
@@ -147,7 +146,7 @@ describe('a recording', () => {
     live.load(1, { B: program });
     live.setControl('B', 'button', true);
     live.advance(100);
-    const { script } = live.finishRecording()!;
+    const { script } = live.record(true)!;
 
     expect(script).toContain(`expect A ${LIT}`);
     expect(await emulate([lamp], script)).toEqual({ out: '', err: '' });
@@ -159,18 +158,17 @@ describe('a recording', () => {
     const live = new LiveBench(seed);
     live.load(1, { A: program, B: program });
     live.advance(33);
-    live.configure({ ...DEFAULT_SETTINGS, faults: { ...CLEAN_LINK, flip: 0.7 } });
+    live.configure({ faults: { ...CLEAN_LINK, flip: 0.7 } });
     live.load(2, { A: program, B: program });
     for (let move = 0; move < 30; move++) {
       const control = KIT_CONTROLS[randomBelow(random, 6)]!;
       live.setControl(move % 2 ? 'A' : 'B', control, random() < 0.6);
-      if (move === 20)
-        live.configure({ ...DEFAULT_SETTINGS, faults: { ...CLEAN_LINK, loss: 0.3 } });
+      if (move === 20) live.configure({ faults: { ...CLEAN_LINK, loss: 0.3 } });
       live.advance(randomBelow(random, 90));
     }
-    const { script, caveat } = live.finishRecording()!;
+    const { script, outsider } = live.record(true)!;
 
-    expect(caveat).toBeNull();
+    expect(outsider).toBeNull();
     expect(script).toMatch(/\nexpect A \S*#\S*\nexpect B \S*#\S*\n$/);
     expect(await emulate([game, game], script)).toEqual({ out: '', err: '' });
     const keyless = script.replace(/^hold.*/gm, '');

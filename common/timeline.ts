@@ -1,0 +1,43 @@
+// Going back in the virtual kits' time, and playing a script on them.
+import type { BenchSlot } from './kits';
+
+export const SCRIPT_SPEEDS = ['slow', 'normal', 'flat-out'] as const;
+export type ScriptSpeed = (typeof SCRIPT_SPEEDS)[number];
+
+/** Lines count from 1. A picture is seven rows of `#`, `o` and `.`, north first. */
+export type ScriptProgress =
+  | { state: 'playing'; line: number }
+  | { state: 'finished' }
+  | { state: 'mismatch'; line: number; slot: BenchSlot; expected: string[]; seen: string[] };
+
+/** Times are emulated milliseconds since the bench started. */
+export interface Timeline {
+  earliestMs: number;
+  nowMs: number;
+  latestMs: number;
+  /** In the past, the ids of the infrared bytes whose fate was still open. */
+  waitingBytes: number[];
+  /** Null unless a script began this run, and nobody has taken over from it. */
+  script: ScriptProgress | null;
+}
+
+export const EMPTY_TIMELINE: Timeline = {
+  earliestMs: 0,
+  nowMs: 0,
+  latestMs: 0,
+  waitingBytes: [],
+  script: null,
+};
+
+/** A global by its file, or a local by its function. */
+export interface VariableName {
+  name: string;
+  scope: 'global' | 'local';
+  owner: string | null;
+}
+
+export interface VariableChange {
+  atMs: number;
+  from: string;
+  to: string;
+}
