@@ -88,6 +88,7 @@ export function createApp(options: AppOptions): App {
   };
   const current = new CurrentMatch({
     seatFor: (player, table, saved) => seatFor(player, table, saved, seatServices),
+    kitsCleared: () => heldGames.idle(),
     async save(saved) {
       const { players, game } = saved;
       if (!isOnlyInvitation({ players, fleets: game.fleets })) await storage.games.save(saved);

@@ -3,6 +3,7 @@ import { bySide, type Pair } from '../../common/shots';
 import { sampleGame } from '../storage/testing/samples';
 import * as secrecy from './secrecy';
 import { playCarelessly, SEATS, type SeatName } from './testing/careless-game';
+import { followCarelessly } from './testing/careless-infrared';
 import { person } from './testing/test-app';
 
 vi.mock('./secrecy', { spy: true });
@@ -25,6 +26,14 @@ test.each(PAIRINGS)('a game of %s against %s leaks nothing', async (one, two) =>
     audit.seen.forEach((what) => seen.add(what));
   }
   expect(seen).toContain('fleet');
+  if (one === 'person' && two === 'physical kit') expect(seen).toContain('hand-over');
+});
+
+test('a game over infrared between two boards shows no ships until Show fleets', async () => {
+  const { unasked, asked } = await followCarelessly(1);
+  expect(unasked.withShips).toBe(0);
+  expect(unasked.others).toBeGreaterThan(0);
+  expect(asked.withShips).toBeGreaterThan(0);
 });
 
 describe('those games find a leak once the app stops', () => {
@@ -69,6 +78,18 @@ describe('those games find a leak once the app stops', () => {
       "window: kits has a kit's display",
     ],
     [
+      'withholding the saved layouts',
+      ['person', 'person'],
+      () => mocked.withheld.mockReturnValue(undefined),
+      'window: layouts:list has a hidden ship',
+    ],
+    [
+      'asking before a hidden seat is handed to the window',
+      ['physical kit', 'person'],
+      () => mocked.showsHiddenFleet.mockReturnValue(false),
+      'window: a hidden seat was handed over, unasked or unmarked',
+    ],
+    [
       'keeping the host’s fleet from a guest',
       ['person', 'guest'],
       () =>
@@ -91,6 +112,11 @@ describe('those games find a leak once the app stops', () => {
   ])('%s', async (_rule, seats, removeRule, leak) => {
     removeRule();
     expect((await playCarelessly(seats, 1, 20)).leaks).toContain(leak);
+  });
+
+  test('covering the mirrors of two boards', async () => {
+    mocked.withheld.mockReturnValue(undefined);
+    expect((await followCarelessly(1)).unasked.withShips).toBeGreaterThan(0);
   });
 });
 

@@ -109,6 +109,19 @@ describe('a kit as a seat', () => {
     await untilActivity(app, 'A', 'Placing');
   });
 
+  test('does not resign a game that is resumed as soon as it is left', async () => {
+    const app = await withKits(new PluggedKits().plug('A'), ['A']);
+    await app.start({ players: [kit('A'), COMPUTER] });
+    await untilActivity(app, 'A', 'Its turn');
+    const { id } = app.latest('match');
+    app.events.length = 0;
+    await app.must('match:leave');
+    await app.must('match:resume', id);
+    await until(() => expect(JSON.stringify(app.events)).toContain('Placing'));
+    await untilActivity(app, 'A', 'Its turn');
+    expect(app.latest('match').outcome).toBeNull();
+  });
+
   test('resigns when its button is held', async () => {
     const ports = new PluggedKits().plug('A');
     const app = await withKits(ports, ['A']);

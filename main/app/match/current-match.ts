@@ -9,6 +9,8 @@ import { Match } from './match';
 export interface CurrentMatchOptions {
   seatFor(player: Player, table: Table, saved: SavedGame): Seat;
   save(saved: SavedGame): Promise<void>;
+  /** Settles once no kit is being cleared of a game that was left. */
+  kitsCleared(): Promise<void>;
 }
 
 /** The one match that the app has open, and the state of the window's curtain over it. */
@@ -75,6 +77,8 @@ export class CurrentMatch extends EventEmitter<{ changed: [] }> {
   private async replace(next: Match | null): Promise<void> {
     const previous = this.current;
     await previous?.close();
+    // A seat would take the clearing of its kit for a resignation.
+    if (next) await this.options.kitsCleared();
     // Another request may have got in while that one closed.
     if (this.current !== previous) return this.replace(next);
     this.current = next;

@@ -1,10 +1,11 @@
 // Plays a game of random acts through the whole app, and has every message audited.
+import { Worker } from 'node:worker_threads';
 import { expect } from 'vitest';
 import type { CommandName } from '../../../common/api';
-import type { MatchView } from '../../../common/api/views/match';
+import type { FleetSource, MatchView } from '../../../common/api/views/match';
 import { allCells, sameCell } from '../../../common/cells';
-import { BENCH_SLOTS, KIT_KEYS } from '../../../common/kits';
-import { UNNAMED_GUEST, type Player } from '../../../common/players';
+import { BENCH_SLOTS, KIT_KEYS, virtualKitId } from '../../../common/kits';
+import { isAtWindow, UNNAMED_GUEST, type Player } from '../../../common/players';
 import { ok } from '../../../common/result';
 import { PRESETS, type Rules } from '../../../common/rules';
 import { bySide, shotsBy, SIDES, type Pair, type Side } from '../../../common/shots';
@@ -12,6 +13,7 @@ import { outcomeOf } from '../../engine/game';
 import { pick, seededRandom } from '../../engine/random';
 import { randomFleet } from '../../engine/random-fleet';
 import { inlineOpponent } from '../../opponent/testing/inline-opponent';
+import { SHIPPED_IMAGE } from '../../testing/firmware-image';
 import { valueOf } from '../../testing/value-of';
 import { carelessGuest } from './careless-guest';
 import { kitIdOf, PluggedKits } from './plugged-kits';
@@ -63,6 +65,9 @@ export async function playCarelessly(
   let connectedKits = 0;
   const app = await testApp({
     ports,
+    // A virtual kit only has to take a seat here, so nothing runs it.
+    spawnEmulator: () => new Worker('setInterval(() => {}, 1e6)', { eval: true }),
+    firmwarePath: SHIPPED_IMAGE,
     opponent: {
       ...inlineOpponent,
       // What matters is where odds go, and real ones would take most of the time.
@@ -80,7 +85,7 @@ export async function playCarelessly(
     },
   });
   const save = app.storage.games.save.bind(app.storage.games);
-  app.storage.games.save = (saved) => save((audit.saved = saved));
+  app.storage.games.save = (saved) => save(audit.toDisk(saved));
   await until(() => expect(connectedKits).toBe(kitSides.length));
 
   async function call(name: CommandName, input?: unknown): Promise<void> {
@@ -142,6 +147,7 @@ export async function playCarelessly(
         await call('kits:save-fleet', { kitId: kitIdOf(BENCH_SLOTS[side]), name: 'Stolen' });
       }
       await call('layouts:list');
+      await call('layouts:names', rules);
     },
   ];
 
@@ -149,9 +155,32 @@ export async function playCarelessly(
   const guestActs =
     guestSide === undefined ? undefined : carelessGuest(app, guestSide, audit, random);
 
-  const fleets = bySide((side) => ({
-    from: side === guestSide ? 'seat' : pick(random, ['seat', 'random'] as const),
-  }));
+  /** Disconnects a physical kit, and gives its seat to a virtual one: first unasked, then asked. */
+  async function handOverToWindow(): Promise<void> {
+    const side = seats.lastIndexOf('physical kit');
+    if (side < 0 || outcomeOf(audit.saved!.game)) return;
+    await call('kits:remove', kitIdOf(BENCH_SLOTS[side]!));
+    await until(() => expect(view?.trouble ?? view?.outcome).toBeTruthy());
+    await call('bench:load', { slots: ['A'], file: null });
+    for (const mayShowFleet of [false, true]) {
+      audit.agreedToShowFleet = mayShowFleet;
+      await call('match:seat-kit', { side, kitId: virtualKitId('A'), mayShowFleet });
+    }
+  }
+
+  async function sourceFor(side: Side): Promise<FleetSource> {
+    const from = (['seat', 'layout', 'random'] as const)[Math.floor(seed / 3 ** side) % 3]!;
+    if (side === guestSide) return { from: 'seat' };
+    if (from !== 'layout') return { from };
+    if (!isAtWindow(players[side])) return { from: 'random' };
+    const fleet = valueOf(randomFleet(rules, random));
+    return {
+      from,
+      id: (await app.must('layouts:save', { name: `Side ${side}`, rules, fleet })).id,
+    };
+  }
+
+  const fleets: Pair<FleetSource> = [await sourceFor(0), await sourceFor(1)];
   valueOf(await app.start({ rules, players, fleets, first: 'lot', seed }));
   for (let act = 0; act < acts && !(audit.saved && outcomeOf(audit.saved.game)); act++) {
     await guestActs?.();
@@ -160,6 +189,7 @@ export async function playCarelessly(
     else if (random() < 0.2) await pick(random, mischief)();
     await ports.nextSlice();
   }
+  await handOverToWindow();
   await call('match:resign');
   await app.app.close();
   expect(app.errors).toEqual([]);

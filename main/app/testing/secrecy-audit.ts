@@ -36,6 +36,7 @@ export class SecrecyAudit {
   /** Who has lifted the curtain, where two share the window. */
   holder: Side | null = null;
   askedForFleets = false;
+  agreedToShowFleet = false;
   /** Kits that were last said to have no ships, while no game is open. */
   private emptyKits = new Set<unknown>();
   private isOpen = false;
@@ -56,6 +57,19 @@ export class SecrecyAudit {
     if (onScreen.length === 1) return onScreen;
     if (onScreen.length === 2) return this.holder === null ? [] : [this.holder];
     return this.askedForFleets ? sides(({ kind }) => kind !== 'guest') : [];
+  }
+
+  /** A seat that moves from a board to the window takes its fleet there. */
+  toDisk(saved: SavedGame): SavedGame {
+    const isOnBoard = (player?: Player) => player?.kind === 'kit' && !player.virtual;
+    for (const side of SIDES) {
+      const hasMoved = isOnBoard(this.saved?.players[side]) && !isOnBoard(saved.players[side]);
+      if (!hasMoved || !isFleet(saved.game.fleets[side]) || this.windowSides().includes(side))
+        continue;
+      if (this.agreedToShowFleet && saved.fleetShown) this.seen.add('hand-over');
+      else this.leaks.add('window: a hidden seat was handed over, unasked or unmarked');
+    }
+    return (this.saved = saved);
   }
 
   toWindow(what: string, message: unknown): void {
