@@ -1,11 +1,12 @@
 // Splices and mirrors every .hex file in a folder. See docs/internals/benchmarks.md.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { spliceProgram } from '../main/app/splicing/splice-program';
 import { measureAgentRam } from '../main/app/splicing/testing/agent-ram';
 import { AGENT, isRight } from '../main/app/splicing/testing/spliced-kit';
+import { readProgram } from '../main/emulator/program/read-program';
 import { AGENT_START } from '../main/funkit/splice/agent';
-import { readImage } from '../main/testing/firmware-image';
+import { valueOf } from '../main/testing/value-of';
 import { cpuMs } from './emulator/live';
 import { measure, type Measured } from './mirror/measure';
 import { median, printFigure, quantile } from './report';
@@ -72,17 +73,17 @@ export function benchMirror({ programs: folder }: { programs?: string }): void {
   const splicingSeconds: number[] = [];
   let fitting = 0;
   for (const file of files) {
-    const plain = readImage(join(folder, file));
+    const plain = valueOf(readProgram(readFileSync(join(folder, file))));
     const before = cpuMs();
     const spliced = spliceProgram(plain, AGENT, file);
     const seconds = (cpuMs() - before) / 1000;
     splicingSeconds.push(seconds);
     if (spliced.ok || !spliced.error.code.endsWith('-short')) fitting++;
     if (!spliced.ok) {
-      console.log(`  ${file.padEnd(28)}${spliced.error.message}`);
+      console.log(`  ${file.padEnd(28)}${spliced.error.code}`);
       continue;
     }
-    const measured = measure(spliced.value.image, plain.length, SECONDS_EACH);
+    const measured = measure(spliced.value.image, plain.image.length, SECONDS_EACH);
     programs.push(measured);
     const shares = [rightShare([measured]), measured.interrupts, measured.stubs].map(percent);
     const columns = [...shares, `${seconds.toFixed(1)} s`].map((text) => text.padStart(8));

@@ -42,14 +42,29 @@ describe('parseHex', () => {
     expect(image.ok && image.value.length).toBe(28_672);
   });
 
+  it("takes 0xFF in the bootloader's place for padding", () => {
+    const image = parse(record(0, 0x6fff, [1, 0xff]), record(0, 0x7fff, [0xff]), END_RECORD);
+    expect(image.ok && image.value.length).toBe(28_672);
+  });
+
   it.each([
     ['not-hex', /^Line 1: .*colon/, ['int main(void) {}']],
     ['bad-digits', /^Line 3: .*hexadecimal/, [CODE, '', ':02G00000FFCF30']],
     ['bad-length', /^Line 1: .*not as long/, [':02000000FFCF']],
     ['bad-type', /^Line 1: .*this type/, [record(9, 0, [])]],
     ['bad-checksum', /^Line 2: the checksum/, [CODE, ':02000000FFCF31', 'later rubbish']],
-    ['beyond-memory', /^Line 1: .*28,672/, [record(0, 0x6fff, [1, 2])]],
-    ['beyond-memory', /^Line 2: .*28,672/, [record(4, 0, [0, 1]), CODE]],
+    [
+      'beyond-memory',
+      /^Line 2: .*0x800102.*in RAM/,
+      [record(4, 0, [0, 0x80]), record(0, 0x100, [1, 2, 3])],
+    ],
+    ['beyond-memory', /^Line 1: .*0x8000, beyond.*padding/, [record(0, 0x8000, [0xff])]],
+    [
+      'beyond-memory',
+      /^Line 1: .*0x7000.*28,672.*into its bootloader/,
+      [record(0, 0x6fff, [1, 2])],
+    ],
+    ['beyond-memory', /^Line 2: .*0x10002.*28,672/, [record(4, 0, [0, 1]), CODE]],
     [
       'beyond-memory',
       /^Line 2: .*1,024 bytes of EEPROM/,

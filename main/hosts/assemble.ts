@@ -29,9 +29,9 @@ export function assembleApp(host: Pick<AppOptions, 'storage' | 'send' | 'showLog
     spawnEmulator: workerFrom('emulator-worker.js'),
     ports: { ...systemPorts, list: () => settled.then(systemPorts.list) },
     network: systemNetwork,
-    splice: (image, fileName) =>
+    splice: (program, fileName) =>
       spliceInWorker(builtPath('main', 'splice-worker.js'), {
-        image,
+        program,
         fileName,
         agentPath: resourcePath('firmware', 'agent.hex'),
       }),

@@ -1,7 +1,7 @@
 import type { Result } from '../../common/result';
 
 /** The value of a result that must not be a refusal. */
-export function valueOf<T>(result: Result<T, { message: string }>): T {
-  if (!result.ok) throw new Error(result.error.message);
+export function valueOf<T>(result: Result<T, object>): T {
+  if (!result.ok) throw new Error(JSON.stringify(result.error));
   return result.value;
 }

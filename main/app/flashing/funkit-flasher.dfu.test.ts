@@ -22,7 +22,7 @@ const fileOf = (text: string, path: string | null = null) => ({
   path,
 });
 
-const unchanged: AppOptions['splice'] = async (image) =>
+const unchanged: AppOptions['splice'] = async ({ image }) =>
   ok({
     image,
     program: { name: 'game', keys: 'unused', infrared: 'unused' },

@@ -9,19 +9,21 @@ import {
 import { done, ok, refuse, type Refusal, type Result } from '../../../common/result';
 import { parseHexMemories } from '../../emulator/hex';
 import type { Memories } from '../../emulator/program/memories';
+import type { Program } from '../../emulator/program/program';
 import { flashBoard } from '../../funkit/flash/flash';
 import { isOurFirmware } from '../../funkit/flash/our-firmware';
 import { TranscribingSystem } from '../../funkit/flash/transcript';
 import { sendToBootloader } from '../../funkit/to-bootloader';
 import type { AttachedKits } from '../kits/attached-kits';
+import { describeUnboundedRam } from '../splicing/messages';
 import type { Spliced } from '../splicing/splice-program';
 import { programIn, readProgramAt } from '../workbench/program-file';
 import { contentsOf, requireProgram } from './flashable';
 import { FlashedFiles } from './flashed-files';
 
 export interface FlasherOptions {
-  /** Splices the agent into a flash image and checks the result, off the main thread. */
-  splice(image: Uint8Array, fileName: string): Promise<Result<Spliced, Refusal>>;
+  /** Splices the agent into a program and checks the result, off the main thread. */
+  splice(program: Program, fileName: string): Promise<Result<Spliced, Refusal>>;
   firmwarePath: string;
 }
 
@@ -36,7 +38,7 @@ interface Build extends Memories {
   programName?: string;
 }
 
-function memoriesIn(file: ProgramFile): Result<Memories, Refusal> {
+function flashableIn(file: ProgramFile): Result<Program, Refusal> {
   const program = programIn(file);
   return program.ok ? requireProgram(program.value, file.name) : program;
 }
@@ -62,14 +64,17 @@ export class FunkitFlasher {
   }
 
   async check(file: ProgramFile): Promise<Result<SpliceVerdict, Refusal>> {
-    const memories = memoriesIn(file);
-    if (!memories.ok) return memories;
-    const { image } = memories.value;
-    if (isOurFirmware(image)) return ok({ kind: 'battleships' });
-    const spliced = await this.splice(file, image);
+    const plain = flashableIn(file);
+    if (!plain.ok) return plain;
+    if (isOurFirmware(plain.value.image)) return ok({ kind: 'battleships' });
+    const spliced = await this.splice(file, plain.value);
     if (!spliced.ok) return ok({ kind: 'refused', problem: spliced.error });
     const { program, flashLeft, ramLeft } = spliced.value;
-    return ok({ kind: 'spliced', program, flashLeft, ramLeft });
+    if (ramLeft === null || typeof ramLeft === 'number') {
+      return ok({ kind: 'spliced', program, flashLeft, ramLeft });
+    }
+    const message = describeUnboundedRam(ramLeft, plain.value.symbols);
+    return ok({ kind: 'refused', problem: { code: 'ram-unbounded', message } });
   }
 
   async flash(
@@ -105,17 +110,21 @@ export class FunkitFlasher {
 
   private async build(file: ProgramFile | null, plain: boolean): Promise<Result<Build, Refusal>> {
     if (!file) return parseHexMemories(await readFile(this.options.firmwarePath));
-    const memories = memoriesIn(file);
-    if (!memories.ok || plain || isOurFirmware(memories.value.image)) return memories;
-    const spliced = await this.splice(file, memories.value.image);
+    const chosen = flashableIn(file);
+    if (!chosen.ok || plain || isOurFirmware(chosen.value.image)) return chosen;
+    const spliced = await this.splice(file, chosen.value);
     if (!spliced.ok) return refuse({ code: CANNOT_SPLICE, message: spliced.error.message });
-    const { image, program } = spliced.value;
-    return ok({ image, eeprom: memories.value.eeprom, programName: program.name });
+    const { image, program, ramLeft } = spliced.value;
+    if (ramLeft !== null && typeof ramLeft !== 'number') {
+      const message = describeUnboundedRam(ramLeft, chosen.value.symbols);
+      return refuse({ code: CANNOT_SPLICE, message });
+    }
+    return ok({ image, eeprom: chosen.value.eeprom, programName: program.name });
   }
 
-  private splice(file: ProgramFile, image: Uint8Array): Promise<Result<Spliced, Refusal>> {
+  private splice(file: ProgramFile, program: Program): Promise<Result<Spliced, Refusal>> {
     if (this.lastSplice?.file.name !== file.name || this.lastSplice.file.base64 !== file.base64) {
-      this.lastSplice = { file, result: this.options.splice(image, file.name) };
+      this.lastSplice = { file, result: this.options.splice(program, file.name) };
     }
     return this.lastSplice.result;
   }

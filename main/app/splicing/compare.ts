@@ -7,11 +7,14 @@ const DUTY_TOLERANCE = 0.06;
 const ODD_WINDOWS_ALLOWED = 1;
 
 export interface Difference {
+  code: 'leds-differ' | 'infrared-differs';
+  /** When the trials first differed. */
+  afterMs: number;
+  /** The window by which that could not be chance. */
   window: number;
-  description: string;
 }
 
-function looksLike(expected: Window[], { duty }: Window, index: number): boolean {
+function ledsMatch(expected: Window[], { duty }: Window, index: number): boolean {
   const nearby = expected.slice(Math.max(0, index - 1), index + 2);
   return duty.every((share, led) => {
     const shares = nearby.map((window) => window.duty[led] ?? 0);
@@ -25,7 +28,7 @@ const sentUpTo = (windows: Window[], end: number): number[] =>
   windows.slice(0, end).flatMap(({ sent }) => sent);
 
 /** The bytes that each has sent by this window, the other has sent by the next. */
-function soundsLike(expected: Window[], actual: Window[], index: number): boolean {
+function infraredMatches(expected: Window[], actual: Window[], index: number): boolean {
   const keepsUp = (ahead: Window[], behind: Window[]): boolean => {
     const later = sentUpTo(behind, index + 2);
     return sentUpTo(ahead, index + 1).every((byte, place) => byte === later[place]);
@@ -33,17 +36,15 @@ function soundsLike(expected: Window[], actual: Window[], index: number): boolea
   return keepsUp(expected, actual) && keepsUp(actual, expected);
 }
 
-const since = (window: number): string => `after ${((window * WINDOW_MS) / 1000).toFixed(1)} s`;
-
 /** The first difference, if there is one. The last window serves only as a neighbour. */
 export function findDifference(expected: Window[], actual: Window[]): Difference | undefined {
   const judged = actual.slice(0, -1);
-  const odd = judged.flatMap((window, index) => (looksLike(expected, window, index) ? [] : index));
+  const odd = judged.flatMap((window, index) => (ledsMatch(expected, window, index) ? [] : index));
   const unlike = odd[ODD_WINDOWS_ALLOWED] ?? Infinity;
-  const window = judged.findIndex((_, index) => !soundsLike(expected, actual, index));
+  const window = judged.findIndex((_, index) => !infraredMatches(expected, actual, index));
   if (window >= 0 && window < unlike) {
-    return { window, description: `it sent other infrared bytes ${since(window)}` };
+    return { code: 'infrared-differs', afterMs: window * WINDOW_MS, window };
   }
   if (unlike === Infinity) return undefined;
-  return { window: unlike, description: `its LEDs differed ${since(odd[0] ?? 0)}` };
+  return { code: 'leds-differ', afterMs: (odd[0] ?? 0) * WINDOW_MS, window: unlike };
 }

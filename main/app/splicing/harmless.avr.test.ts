@@ -75,7 +75,7 @@ describe("no image reaches the bootloader's flash", () => {
     expect(new SplicedKit(largest.image).connect().program?.name).toBe('game');
 
     expect(splice(withTable(20_002 + flashLeft), AGENT, 'game')).toMatchObject({
-      error: { code: 'flash-short', message: expect.stringContaining('2 bytes too large') },
+      error: { code: 'flash-short', missing: 2 },
     });
   });
 
@@ -96,8 +96,8 @@ describe('with no host', () => {
   test('the agent takes not one cycle', () => {
     const image = program('_delay_ms(20); report(0); _delay_ms(300); report(1);');
     const [plain, spliced] = [image, splicedUnchecked(image)].map((one) => {
-      const { bench, emulated, times } = boot(one);
-      emulated.usb.setPlugged(false);
+      const { bench, kit, times } = boot(one);
+      kit.usb.setPlugged(false);
       bench.run(400);
       return times[1]! - times[0]!;
     });

@@ -1,4 +1,5 @@
 // A trial with the app's link attached, which also holds the mirror against the pins.
+import type { Program } from '../../emulator/program/program';
 import { MirrorTap } from './mirror-tap';
 import { runTrial, WINDOW_MS, type Trial } from './trial';
 
@@ -17,13 +18,13 @@ export interface MirroredTrial extends Trial {
 const isWrong = (real: number, mirrored = 0): boolean =>
   Math.abs(mirrored - real) > DUTY_ERROR + RELATIVE_ERROR * real || (real > DIM && mirrored === 0);
 
-export function runMirrored(image: Uint8Array, delayMs: number): MirroredTrial {
+export function runMirrored(program: Program, delayMs: number): MirroredTrial {
   let tap: MirrorTap | undefined;
   let greetedBefore = Infinity;
   let approximateBefore = -Infinity;
   const exactWindows = new Map<number, Float64Array | null>();
 
-  const trial = runTrial(image, {
+  const trial = runTrial(program, {
     delayMs,
     prepare({ usb }) {
       usb.setPlugged(true);

@@ -1,10 +1,13 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { refuse, type Refusal, type Result } from '../../../common/result';
+import type { Program } from '../../emulator/program/program';
+import type { SpliceProblem } from '../../funkit/splice/problems';
+import { describeSpliceProblem } from './messages';
 import type { Spliced } from './splice-program';
 
 export interface SpliceJob {
-  image: Uint8Array;
+  program: Program;
   fileName: string;
   agentPath: string;
 }
@@ -16,8 +19,10 @@ export async function spliceInWorker(
 ): Promise<Result<Spliced, Refusal>> {
   const worker = new Worker(workerPath, { workerData: job });
   try {
-    const [result] = (await once(worker, 'message')) as [Result<Spliced, Refusal>];
-    return result;
+    const [result] = (await once(worker, 'message')) as [Result<Spliced, SpliceProblem>];
+    if (result.ok) return result;
+    const message = describeSpliceProblem(result.error, job.program.symbols);
+    return refuse({ code: result.error.code, message });
   } catch (error) {
     return refuse({
       code: 'splicer-failed',

@@ -1,9 +1,11 @@
 import { parse } from 'node:path';
 import type { MirroredProgram } from '../../../common/mirror';
-import { ok, type Result } from '../../../common/result';
-import { flashLeftIn, splicedProgram } from '../../funkit/splice/agent';
+import { ok, refuse, type Result } from '../../../common/result';
+import type { Program } from '../../emulator/program/program';
+import { flashLeftIn, markAsOriginal, splicedProgram } from '../../funkit/splice/agent';
 import type { SpliceProblem } from '../../funkit/splice/problems';
-import { splice } from '../../funkit/splice/splice';
+import { splice, type SplicedImage } from '../../funkit/splice/splice';
+import { behavesAsOriginal } from '../original/recognise';
 import { check } from './check';
 import { observe } from './observe';
 
@@ -13,7 +15,35 @@ export interface Spliced {
   /** The bytes that the program can still grow by. */
   flashLeft: number;
   /** Null for an image that came already spliced. */
-  ramLeft: number | null;
+  ramLeft: SplicedImage['ramLeft'] | null;
+}
+
+export interface SpliceOptions {
+  /** The owner accepts a program whose heap or stack may grow into the agent's RAM. */
+  allowUnboundedRam?: boolean;
+}
+
+/** Splices with timer 1's times, and again with timer 0's if the trial shows that those mislead. */
+function spliceAndCheck(
+  plain: Program,
+  agentImage: Uint8Array,
+  name: string,
+  { allowUnboundedRam = false }: SpliceOptions,
+): Result<SplicedImage, SpliceProblem> {
+  const { trial, evidence } = observe(plain);
+  for (const misleadingTimers of [undefined, 'timer-1'] as const) {
+    const spliced = splice(plain.image, agentImage, name, { ...evidence, misleadingTimers });
+    if (!spliced.ok) return spliced;
+    const { ramLeft } = spliced.value;
+    if (typeof ramLeft !== 'number' && !allowUnboundedRam) {
+      return refuse({ code: 'ram-unbounded', ...ramLeft });
+    }
+    const checked = check(plain, trial, spliced.value);
+    if (!checked.ok) return checked;
+    if (!checked.value.misleads) return spliced;
+  }
+  // This differs only in its greeting from the first image, which has been checked.
+  return splice(plain.image, agentImage, name, { ...evidence, misleadingTimers: 'both' });
 }
 
 /**
@@ -21,22 +51,20 @@ export interface Spliced {
  * without a pause. An image that already has the agent is returned as it is.
  */
 export function spliceProgram(
-  image: Uint8Array,
+  plain: Program,
   agentImage: Uint8Array,
   fileName: string,
+  options: SpliceOptions = {},
 ): Result<Spliced, SpliceProblem> {
+  const { image } = plain;
   const earlier = splicedProgram(image);
   if (earlier) return ok({ image, program: earlier, flashLeft: flashLeftIn(image), ramLeft: null });
 
-  const { trial, observed } = observe(image);
-  const { name } = parse(fileName);
-  for (const misleadingTimers of [undefined, 'timer-1'] as const) {
-    const spliced = splice(image, agentImage, name, { ...observed, misleadingTimers });
-    if (!spliced.ok) return spliced;
-    const checked = check(image, trial, spliced.value.image);
-    if (!checked.ok) return checked;
-    if (!checked.value.misleads) return spliced;
+  const spliced = spliceAndCheck(plain, agentImage, parse(fileName).name, options);
+  if (!spliced.ok) return spliced;
+  const { keys, infrared } = spliced.value.program;
+  if (keys === 'carried' && infrared === 'carried' && behavesAsOriginal(plain)) {
+    markAsOriginal(spliced.value.image);
   }
-  // This differs only in its greeting from the first image, which has been checked.
-  return splice(image, agentImage, name, { ...observed, misleadingTimers: 'both' });
+  return spliced;
 }

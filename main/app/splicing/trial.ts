@@ -3,6 +3,7 @@ import type { KitKey } from '../../../common/kits';
 import { Bench } from '../../emulator/bench';
 import type { EmulatedKit } from '../../emulator/kit/emulated-kit';
 import { sharesBetween } from '../../emulator/kit/leds';
+import type { Program } from '../../emulator/program/program';
 
 export const WINDOW_MS = 100;
 
@@ -42,9 +43,9 @@ export interface TrialOptions {
   beforeWindow?: (index: number) => void;
 }
 
-export function runTrial(image: Uint8Array, options: TrialOptions = {}): Trial {
+export function runTrial(program: Program | Uint8Array, options: TrialOptions = {}): Trial {
   const bench = new Bench();
-  const emulated = bench.load('A', image);
+  const emulated = bench.load('A', program);
   emulated.usb.setPlugged(false);
   options.prepare?.(emulated);
   bench.run(options.delayMs ?? 0);

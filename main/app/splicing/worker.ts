@@ -5,6 +5,9 @@ import { readProgram } from '../../emulator/program/read-program';
 import type { SpliceJob } from './splice-in-worker';
 import { spliceProgram } from './splice-program';
 
-const { image, fileName, agentPath } = workerData as SpliceJob;
+const { program, fileName, agentPath } = workerData as SpliceJob;
 const agent = readProgram(readFileSync(agentPath));
-parentPort?.postMessage(agent.ok ? spliceProgram(image, agent.value.image, fileName) : agent);
+if (!agent.ok) throw new Error(agent.error.message);
+// The flasher asks the owner about unbounded RAM, and need not splice again once it has its answer.
+const options = { allowUnboundedRam: true };
+parentPort?.postMessage(spliceProgram(program, agent.value.image, fileName, options));

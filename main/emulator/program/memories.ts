@@ -1,4 +1,9 @@
-import { BOOTLOADER_START, EEPROM_BYTES, GNU_EEPROM_START } from '../../../common/atmega32u2';
+import {
+  BOOTLOADER_START,
+  EEPROM_BYTES,
+  FLASH_BYTES,
+  GNU_EEPROM_START,
+} from '../../../common/atmega32u2';
 import { ok, refuse, type Result } from '../../../common/result';
 import type { Program } from './program';
 
@@ -22,6 +27,13 @@ const blocksIn = (blocks: Block[], start: number, end: number): Block[] =>
     .filter(([address, bytes]) => address >= start && address < end && bytes.length > 0)
     .map(([address, bytes]) => [address - start, bytes]);
 
+/** A file may be padded to the chip's size. Where the bootloader is, 0xFF asks for nothing. */
+function withoutPadding([address, bytes]: Block): Block {
+  if (address + bytes.length > FLASH_BYTES) return [address, bytes];
+  const programmed = bytes.findLastIndex((byte) => byte !== 0xff) + 1;
+  return [address, bytes.subarray(0, Math.max(programmed, BOOTLOADER_START - address))];
+}
+
 function imageOf(
   blocks: Block[],
   memory: Overflow['memory'],
@@ -36,7 +48,8 @@ function imageOf(
 
 /** Sorts a file's blocks into flash, below the bootloader, and EEPROM. */
 export function memoriesOf(blocks: Block[]): Result<Memories, Overflow> {
-  const flash = imageOf(blocksIn(blocks, 0, GNU_EEPROM_START), 'flash', BOOTLOADER_START);
+  const inFlash = blocksIn(blocks.map(withoutPadding), 0, GNU_EEPROM_START);
+  const flash = imageOf(inFlash, 'flash', BOOTLOADER_START);
   if (!flash.ok) return flash;
   const eeprom = imageOf(blocksIn(blocks, GNU_EEPROM_START, FUSES_START), 'EEPROM', EEPROM_BYTES);
   if (!eeprom.ok) return eeprom;

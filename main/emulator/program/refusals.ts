@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES } from '../../../common/api/files';
+import { FLASH_BYTES, GNU_DATA_START } from '../../../common/atmega32u2';
 import { refuse, type Result } from '../../../common/result';
 import type { Overflow } from './memories';
 
@@ -21,6 +22,19 @@ const CHOOSE = 'Choose the .out or .hex file that your build made.';
 
 const bytes = (count: number): string => count.toLocaleString('en');
 
+/** The record's address tells a program that is too large from one that was linked for elsewhere. */
+function describeStrayRecord({ memory, needed, available }: Overflow): string {
+  const address = `0x${(needed - 1).toString(16).toUpperCase()}`;
+  const place = `this record reaches ${address}, beyond the funkit's ${bytes(available)} bytes of ${memory}`;
+  if (memory === 'EEPROM') return `${place}. Keep less in EEPROM.`;
+  if (needed <= FLASH_BYTES) {
+    return `${place} and into its bootloader. Make the program smaller, and leave out any bootloader.`;
+  }
+  return needed > GNU_DATA_START
+    ? `${place}. That is an address in RAM: make the .hex file from .text and .data alone.`
+    : `${place}. Build for the atmega32u2, and place no section or padding there.`;
+}
+
 function describe(problem: ProgramProblem): string {
   switch (problem.code) {
     case 'not-hex':
@@ -38,7 +52,7 @@ function describe(problem: ProgramProblem): string {
     case 'no-end-record':
       return `the file stops with no end record, so it has been cut short. ${REBUILD}`;
     case 'beyond-memory':
-      return `this lies beyond the funkit's ${bytes(problem.available)} bytes of ${problem.memory}. Build for the atmega32u2, or make the program smaller.`;
+      return describeStrayRecord(problem);
     case 'file-too-large':
       return `The file is over ${MAX_FILE_BYTES / 2 ** 20} MB, far more than any funkit program. ${CHOOSE}`;
     case 'empty':

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { GPIOR0, GPIOR1 } from '../../../common/atmega32u2';
 import type { BenchSlot } from '../../../common/kits';
 import { appFolder } from '../../hosts/paths';
 import { valueOf } from '../../testing/value-of';
@@ -14,8 +15,6 @@ import { readProgram } from '../program/read-program';
 
 // Not __dirname, because the benchmark runs this from a bundle.
 const FOLDER = join(appFolder(), 'main', 'emulator', 'testing');
-const GPIOR0 = 0x3e;
-const GPIOR1 = 0x4a;
 
 export const programSource = (name: string): string => readFileSync(join(FOLDER, name), 'utf8');
 
@@ -59,17 +58,22 @@ export interface Probe {
   times: number[];
 }
 
+/** Fills with what the program passes to `report` from now on. */
+export function reportsOf({ chip: { core } }: EmulatedKit): number[] {
+  const reports: number[] = [];
+  core.onWrite(GPIOR1, (low) => reports.push((core.data[GPIOR0]! << 8) | low));
+  return reports;
+}
+
 export function boot(
   image: Program | Uint8Array,
   bench = new Bench(),
   slot: BenchSlot = 'A',
 ): Probe {
-  const probe: Probe = { bench, kit: bench.load(slot, image), reports: [], times: [] };
-  const { core } = probe.kit.chip;
-  core.onWrite(GPIOR1, (low) => {
-    probe.reports.push((core.data[GPIOR0]! << 8) | low);
-    probe.times.push(core.clock.now / TICKS_PER_MS);
-  });
+  const kit = bench.load(slot, image);
+  const probe: Probe = { bench, kit, reports: reportsOf(kit), times: [] };
+  const { core } = kit.chip;
+  core.tapWrite(GPIOR1, () => probe.times.push(core.clock.now / TICKS_PER_MS));
   return probe;
 }
 

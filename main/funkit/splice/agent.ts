@@ -10,7 +10,7 @@ import {
 } from '../../../common/atmega32u2';
 import type { MirroredProgram } from '../../../common/mirror';
 import { GREETING_BYTES, makeGreeting, markOriginal, parseGreeting } from '../mirror/program';
-import { decode } from './reading/instructions';
+import { decode, ERASED } from './reading/instructions';
 import { jmp, ldi, lds, NOP } from './writing/assembler';
 
 /** The most that it takes: its variables, its stack, and what a stub has pushed meanwhile. */
@@ -86,13 +86,14 @@ function readTimer0(words: Uint16Array, { onPinChange, read }: Agent): void {
 
 /** The whole image. The agent sees each reset first, and then goes on to `programStart`. */
 export function withAgent(
-  program: number[],
+  { program, stubs }: { program: Uint16Array; stubs: number[] },
   agentImage: Uint8Array,
   programStart: number,
   settings: AgentSettings,
 ): Uint8Array {
   const words = wordsOf(agentImage);
   words.set(program);
+  words.set(stubs, AGENT_START - stubs.length);
   words.set(jmp(programStart), PROGRAM_RESET);
   if (settings.usesTimer0) readTimer0(words, readAgent(agentImage));
   const image = new Uint8Array(words.buffer);
@@ -113,8 +114,12 @@ export function splicedProgram(image: Uint8Array): MirroredProgram | null {
 /** Has a spliced image say that its program is the original Battleships. */
 export const markAsOriginal = (image: Uint8Array): void => markOriginal(greetingIn(image));
 
-/** The erased bytes below the agent, in a spliced image. */
+/** The erased bytes between the program and its stubs, in a spliced image. */
 export function flashLeftIn(image: Uint8Array): number {
-  const program = image.subarray(0, 2 * AGENT_START);
-  return program.length - 1 - program.findLastIndex((byte) => byte !== 0xff);
+  let [longest, erased] = [0, 0];
+  for (const word of wordsOf(image).subarray(0, AGENT_START)) {
+    erased = word === ERASED ? erased + 1 : 0;
+    longest = Math.max(longest, erased);
+  }
+  return 2 * longest;
 }

@@ -3,13 +3,14 @@ import { CLKPR, EECR, SREG, UCSR1A, UDR1, WDTCSR } from '../../../common/atmega3
 import { KEY_BITS, LED_REGISTERS } from '../../../common/wiring';
 import { INFRARED_RECEIVED, KEYS_HELD, LISTENING, type Agent } from './agent';
 import type { Access } from './reading/accesses';
-import { withinInterrupts, type Code } from './reading/code';
+import { findReached, withinInterrupts, type Code } from './reading/code';
 import { bitOf, fallsThrough, operandOf, type Instruction } from './reading/instructions';
 import type { Layout } from './reading/layout';
 import type { Change } from './writing/detours';
+import { guardedSleep, seiBeforeSleep } from './writing/sleep';
 import { redirectedRead, reportedWrite, uninterrupted, watchedWrite } from './writing/stubs';
 
-export type Purpose = 'keys' | 'infrared' | 'timing' | 'display';
+export type Purpose = 'keys' | 'infrared' | 'timing' | 'display' | 'sleep';
 
 export interface PurposefulChange extends Change {
   purposes: Purpose[];
@@ -47,6 +48,7 @@ function redirect(agent: Agent, instruction: Instruction, own: Access[]): Purpos
 /** It goes straight on, leaves the interrupt flag to the guard, and needs no stub of its own. */
 function fitsInSequence(code: Code, instruction: Instruction, redirects: Change[]): boolean {
   const { at, operation, target } = instruction;
+  if (operation === 'sleep') return false;
   const setsInterrupts =
     operation === 'cli' || operation === 'sei' || operandOf(instruction)?.offset === SREG;
   const isStraight = target === null && fallsThrough(instruction) && !code.sources.has(at);
@@ -102,6 +104,22 @@ function watchWrites(agent: Agent, accesses: Access[], within: Set<number>): Pur
   return [...new Set(writers)].map((writer) => {
     const { at, next } = writer;
     return { at, next, stub: watchedWrite(agent, writer), purposes: ['display'] };
+  });
+}
+
+export function guardSleeps(code: Code, state: number, usesChannelC: boolean): PurposefulChange[] {
+  const change = ({ at, next }: Instruction, stub: number[]): PurposefulChange => ({
+    at,
+    next,
+    stub,
+    purposes: ['sleep'],
+  });
+  return findReached(code, 'sleep').flatMap((sleep) => {
+    const previous = code.reached.get(sleep.at - 1);
+    return [
+      ...(previous?.operation === 'sei' ? [change(previous, seiBeforeSleep(state))] : []),
+      change(sleep, guardedSleep(state, usesChannelC)),
+    ];
   });
 }
 

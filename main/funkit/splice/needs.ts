@@ -4,16 +4,17 @@ import { Vector } from '../../../common/atmega32u2';
 import { KEY_BITS } from '../../../common/wiring';
 import type { Carried } from '../../../common/mirror';
 import type { Purpose, PurposefulChange } from './changes';
-import { rewritesFlash, usesInterrupt, usesUsb, type SpliceProblem } from './problems';
+import { HAZARD_REGISTERS } from './hazards';
+import type { SpliceProblem } from './problems';
 import type { Access } from './reading/accesses';
-import type { Code } from './reading/code';
+import { findReached, type Code } from './reading/code';
 import { bitOf } from './reading/instructions';
 import type { Layout } from './reading/layout';
 
 const between = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-const USB_REGISTERS = [chip.PLLCSR, chip.REGCR, chip.PRR1, ...between(chip.USBCON, chip.UEINT)];
+const USB_REGISTERS = [chip.PLLCSR, chip.REGCR, ...between(chip.USBCON, chip.UEINT)];
 const PIN_CHANGE_REGISTERS = [chip.PCICR, chip.PCMSK0, chip.PCMSK1];
 const TIMER_0_REGISTERS = [chip.TIFR0, chip.TIMSK0, ...between(chip.TCCR0A, chip.OCR0B)];
 const TIMER_1_REGISTERS = [chip.TIFR1, chip.TIMSK1, ...between(chip.TCCR1A, chip.OCR1CH)];
@@ -23,6 +24,7 @@ export const REGISTERS_OF_INTEREST = [
   ...[...USB_REGISTERS, ...PIN_CHANGE_REGISTERS, ...TIMER_1_REGISTERS, ...KEY_BITS.keys()],
   ...[chip.UCSR1A, chip.UDR1, chip.CLKPR, chip.WDTCSR, chip.EECR],
   ...[chip.DDRB, chip.PORTB, chip.DDRC, chip.PORTC, ...TIMER_0_REGISTERS],
+  ...[chip.GPIOR0, chip.EICRB, chip.EIFR, ...HAZARD_REGISTERS],
 ];
 
 /** On port D: the receiver, and the infrared LED's cathode. */
@@ -30,6 +32,9 @@ const INFRARED_BITS = [2, 3];
 
 const findUse = (accesses: Access[], registers: number[]): Access | undefined =>
   accesses.find(({ address }) => registers.includes(address));
+
+/** The agent's own vectors, but for timer 1's, which it can do without. */
+const AGENT_VECTORS = [Vector.INT4, Vector.PCINT0, Vector.PCINT1];
 
 export function findConflict(
   { handlers }: Layout,
@@ -40,14 +45,17 @@ export function findConflict(
     findUse(accesses, USB_REGISTERS)?.instruction.at ??
     handlers.get(Vector.USB_GEN) ??
     handlers.get(Vector.USB_COM);
-  if (usb !== undefined) return usesUsb(usb);
+  if (usb !== undefined) return { code: 'uses-usb', at: usb };
 
-  const taken = (['PCINT0', 'PCINT1', 'INT4'] as const).find((name) => handlers.has(Vector[name]));
-  if (taken) return usesInterrupt(taken);
-  if (findUse(accesses, PIN_CHANGE_REGISTERS)) return usesInterrupt('pin-change');
+  for (const vector of AGENT_VECTORS) {
+    const at = handlers.get(vector);
+    if (at !== undefined) return { code: 'handles-interrupt', at, vector };
+  }
+  const pinChange = findUse(accesses, PIN_CHANGE_REGISTERS);
+  if (pinChange) return { code: 'uses-pin-change', at: pinChange.instruction.at };
 
-  const spm = [...code.reached.values()].find(({ operation }) => operation === 'spm');
-  return spm && rewritesFlash(spm.at);
+  const [spm] = findReached(code, 'spm');
+  return spm && { code: 'writes-flash', at: spm.at };
 }
 
 export const usesTimer0 = (accesses: Access[]): boolean =>

@@ -1,5 +1,5 @@
 // Puts the mirror agent into a finished program. See docs/internals/splicing.md.
-import { RAM_END, Vector, wordsOf } from '../../../common/atmega32u2';
+import { PRR0, RAM_START, Vector } from '../../../common/atmega32u2';
 import type { MirroredProgram } from '../../../common/mirror';
 import { ok, refuse, type Result } from '../../../common/result';
 import {
@@ -10,7 +10,10 @@ import {
   withAgent,
   type AgentSettings,
 } from './agent';
-import { chooseChanges } from './changes';
+import { BUTTON_COPY_RAM_BYTES, readsOfButtonCopy } from './button-copy';
+import { chooseChanges, guardSleeps, type PurposefulChange } from './changes';
+import { findHazard, findSetting } from './hazards';
+import { findInterruptUse, findLastingClis, type InterruptUse } from './interrupts';
 import {
   carriedBy,
   findConflict,
@@ -19,27 +22,29 @@ import {
   usesTimer0,
   usesTimer1,
 } from './needs';
-import {
-  flashShort,
-  foreignStartUp,
-  ramShort,
-  unguardedSequence,
-  type SpliceProblem,
-} from './problems';
-import { findAccesses, type Access, type SeenAccess } from './reading/accesses';
-import { readCode, type Code } from './reading/code';
-import { readLayout, type Layout } from './reading/layout';
-import { deepestStack } from './reading/stack';
-import { planDetours } from './writing/detours';
-import { patchProgram } from './writing/patch';
+import type { SpliceProblem } from './problems';
+import { findRamLeft } from './ram';
+import type { SeenAccess } from './reading/accesses';
+import { findReached } from './reading/code';
+import type { Unbounded } from './reading/functions';
+import { readProgramImage, replaceInstruction, type Reading } from './reading/reading';
+import { NOP } from './writing/assembler';
+import { planDetours, type Change } from './writing/detours';
+import { patchProgram, type Plan } from './writing/patch';
 
-/** What a run of the plain program has shown, beyond what reading it can. */
-export interface Observed {
+/** What the program's symbols, and a run on the emulator, add to what its image shows. */
+export interface Evidence {
+  /** The entry of each function. */
+  functions: number[];
+  /** The data address after the last variable, .noinit included. */
+  variablesEnd: number;
   /** To REGISTERS_OF_INTEREST. */
   accesses: SeenAccess[];
   stackBytes: number;
   /** It set up the infrared LED or the receiver's pin. */
   usedInfraredPins: boolean;
+  /** It read the button so often that stubs would slow it badly. */
+  pollsButtonFast: boolean;
   /** With which timers it has been mirrored badly, as when it restarts timer 1 many times a frame. */
   misleadingTimers?: 'timer-1' | 'both';
 }
@@ -47,21 +52,79 @@ export interface Observed {
 export interface SplicedImage {
   image: Uint8Array;
   program: MirroredProgram;
-  /** In bytes. RAM is counted with the stack at its deepest. */
+  /** In bytes. */
   flashLeft: number;
-  ramLeft: number;
+  /** In bytes, with the stack at its deepest; or why that cannot be known. */
+  ramLeft: number | Unbounded;
+  /** The first CLI that may silence the agent for good. */
+  lastingCli: number | null;
 }
 
-const NOT_RUN: Observed = { accesses: [], stackBytes: 0, usedInfraredPins: false };
+const NO_EVIDENCE: Evidence = {
+  functions: [],
+  variablesEnd: RAM_START,
+  accesses: [],
+  stackBytes: 0,
+  usedInfraredPins: false,
+  pollsButtonFast: false,
+};
 
-function findRamLeft(layout: Layout, code: Code, accesses: Access[], observed: Observed): number {
-  // The start-up code knows nothing of variables in .noinit, but the code that uses them does.
-  const variablesEnd = accesses.reduce(
-    (end, { address }) => (address <= RAM_END ? Math.max(end, address + 1) : end),
-    layout.variablesEnd,
-  );
-  const stackBytes = Math.max(deepestStack(code, layout), observed.stackBytes);
-  return RAM_END + 1 - variablesEnd - stackBytes - AGENT_RAM_BYTES;
+/** Bits of PRR0 that stop a timer. */
+const [PRTIM0, PRTIM1] = [0x20, 0x08];
+
+/**
+ * A program that never turns interrupts on gains nothing by turning them off, so its CLIs are
+ * dropped. `_exit`'s is dropped from any program without handlers, to mirror its last picture.
+ */
+function dropLastingClis(reading: Reading, interrupts: InterruptUse): void {
+  const { jumpToExit, codeEnd } = reading.layout;
+  for (const { at } of findLastingClis(reading.code)) {
+    const isInExit = at === jumpToExit.target || at === codeEnd - 2;
+    if (interrupts === 'unused' || (interrupts === 'switched' && isInExit)) {
+      replaceInstruction(reading, at, NOP);
+    }
+  }
+}
+
+/** Returns whether any read could be pointed at the copy. */
+function useButtonCopy(reading: Reading): boolean {
+  const reads = readsOfButtonCopy(reading);
+  for (const [at, word] of reads) replaceInstruction(reading, at, word);
+  return reads.size > 0;
+}
+
+function chooseTimers({ layout, accesses, writes }: Reading, evidence: Evidence) {
+  const stops = (timer: number): boolean => findSetting(writes, PRR0, timer) !== undefined;
+  const misleading = evidence.misleadingTimers ?? (stops(PRTIM1) ? 'timer-1' : undefined);
+  const takesTimer0 = misleading === 'timer-1' && !usesTimer0(accesses) && !stops(PRTIM0);
+  return {
+    startsTimer: !usesTimer1(accesses),
+    usesChannelC: !takesTimer0 && !usesChannelC(layout, accesses),
+    usesTimer0: takesTimer0,
+    approximate: misleading !== undefined && !takesTimer0,
+  } satisfies Partial<AgentSettings>;
+}
+
+/** Keys and infrared can go without a stub, but these cannot. */
+function findCrowding(changes: PurposefulChange[], left: Change[]): SpliceProblem | undefined {
+  for (const { at, purposes } of changes.filter((change) => left.includes(change))) {
+    if (purposes.includes('timing')) return { code: 'no-room-for-timed-writes', at };
+    if (purposes.includes('sleep')) return { code: 'no-room-for-sleep', at };
+  }
+  return undefined;
+}
+
+function ramLeftBy(
+  reading: Reading,
+  evidence: Evidence,
+  agentBytes: number,
+): Result<SplicedImage['ramLeft'], SpliceProblem> {
+  const { layout, accesses, stackBytes, unbounded } = reading;
+  const variables = Math.max(layout.variablesEnd, evidence.variablesEnd) - RAM_START;
+  const stack = Math.max(stackBytes, evidence.stackBytes);
+  const left = findRamLeft({ variables, stack, agent: agentBytes }, layout, accesses);
+  if (!left.ok) return left;
+  return ok(unbounded ?? (stack > stackBytes ? { cause: 'unexplained', trail: [] } : left.value));
 }
 
 /** Changes neither image. The result has not been run: see `spliceProgram` for that. */
@@ -69,46 +132,60 @@ export function splice(
   plainImage: Uint8Array,
   agentImage: Uint8Array,
   name: string,
-  observed: Observed = NOT_RUN,
+  evidence: Evidence = NO_EVIDENCE,
 ): Result<SplicedImage, SpliceProblem> {
-  const flash = wordsOf(plainImage);
-  const layout = readLayout(flash);
-  if (!layout) return refuse(foreignStartUp);
-  const read = readCode(flash, layout);
+  const read = readProgramImage(plainImage, evidence.functions, evidence.accesses);
   if (!read.ok) return read;
-  const code = read.value;
-  const accesses = findAccesses(code, observed.accesses);
+  const reading = read.value;
+  const { layout, code, writes } = reading;
+  const agent = readAgent(agentImage);
+
+  const interrupts = findInterruptUse(code, layout, writes);
+  dropLastingClis(reading, interrupts);
+  const copiesButton =
+    interrupts === 'unused' && evidence.pollsButtonFast && useButtonCopy(reading);
+  const sleepState = findReached(code, 'sleep').length > 0 ? agent.ram - 1 : null;
+  const { accesses } = reading;
+
   // RAM comes first, since a stack that overflows it seems to use every register.
-  const ramLeft = findRamLeft(layout, code, accesses, observed);
-  if (ramLeft < 0) return refuse(ramShort(-ramLeft));
-  const conflict = findConflict(layout, code, accesses);
+  const extraRam = (sleepState === null ? 0 : 1) + (copiesButton ? BUTTON_COPY_RAM_BYTES : 0);
+  const ramLeft = ramLeftBy(reading, evidence, AGENT_RAM_BYTES + extraRam);
+  if (!ramLeft.ok) return ramLeft;
+  const conflict =
+    findConflict(layout, code, accesses) ?? findHazard(layout, code, writes, interrupts);
   if (conflict) return refuse(conflict);
 
-  const agent = readAgent(agentImage);
-  const changes = chooseChanges(agent, layout, code, accesses);
+  const timers = chooseTimers(reading, evidence);
+  const changes = [
+    ...chooseChanges(agent, layout, code, accesses),
+    ...(sleepState === null ? [] : guardSleeps(code, sleepState, timers.usesChannelC)),
+  ];
   const { spans, left } = planDetours(code, changes);
-  const unguarded = changes.find((one) => one.purposes.includes('timing') && left.includes(one));
-  if (unguarded) return refuse(unguardedSequence(unguarded.at));
+  const crowding = findCrowding(changes, left);
+  if (crowding) return refuse(crowding);
 
-  const bitBangs = observed.usedInfraredPins || touchesInfraredPins(accesses);
-  const hasButtonInterrupt = layout.handlers.has(Vector.INT7);
-  const takesTimer0 = observed.misleadingTimers === 'timer-1' && !usesTimer0(accesses);
-  const settings: AgentSettings = {
-    program: {
-      name,
-      keys: hasButtonInterrupt ? 'not-carried' : carriedBy('keys', changes, left, 'unused'),
-      infrared: carriedBy('infrared', changes, left, bitBangs ? 'not-carried' : 'unused'),
-    },
-    startsTimer: !usesTimer1(accesses),
-    usesChannelC: !takesTimer0 && !usesChannelC(layout, accesses),
-    usesTimer0: takesTimer0,
-    approximate: observed.misleadingTimers !== undefined && !takesTimer0,
+  const bitBangs = evidence.usedInfraredPins || touchesInfraredPins(accesses);
+  const keys = carriedBy('keys', changes, left, copiesButton ? 'carried' : 'unused');
+  const program: MirroredProgram = {
+    name,
+    keys: layout.handlers.has(Vector.INT7) ? 'not-carried' : keys,
+    infrared: carriedBy('infrared', changes, left, bitBangs ? 'not-carried' : 'unused'),
   };
+  const settings = { ...timers, program };
 
-  const patched = patchProgram(flash, { layout, code, agent, changes, spans, settings });
-  const flashLeft = 2 * (AGENT_START - patched.length);
-  if (flashLeft < 0) return refuse(flashShort(-flashLeft));
+  // The stubs go just below the agent, where they cannot cover a table that ends in 0xFF.
+  const plan: Plan = { agent, settings, interrupts, changes, spans, sleepState, copiesButton };
+  const stubsStart = AGENT_START - patchProgram(reading, plan, 0).stubs.length;
+  const flashLeft = 2 * (stubsStart - layout.programEnd);
+  if (flashLeft < 0) return refuse({ code: 'flash-short', missing: -flashLeft });
 
+  const patched = patchProgram(reading, plan, stubsStart);
   const image = withAgent(patched, agentImage, layout.codeStart, settings);
-  return ok({ image, program: splicedProgram(image) ?? settings.program, flashLeft, ramLeft });
+  return ok({
+    image,
+    program: splicedProgram(image) ?? program,
+    flashLeft,
+    ramLeft: ramLeft.value,
+    lastingCli: findLastingClis(code).sort((a, b) => a.at - b.at)[0]?.at ?? null,
+  });
 }

@@ -11,7 +11,7 @@ export const compiled = (source: string, flags: string[] = []): Uint8Array =>
   valueOf(parseHex(build(source, flags).hex));
 
 export const spliced = (image: Uint8Array): Spliced =>
-  valueOf(spliceProgram(image, AGENT, 'game.hex'));
+  valueOf(spliceProgram({ image, symbols: null }, AGENT, 'game.hex'));
 
 /** Quicker, for a test that is not about the check. */
 export const splicedUnchecked = (image: Uint8Array): Uint8Array =>

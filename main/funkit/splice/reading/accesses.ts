@@ -2,7 +2,7 @@ import { PINB } from '../../../../common/atmega32u2';
 import { KEY_BITS } from '../../../../common/wiring';
 import type { Code, Reached } from './code';
 import { operandOf } from './instructions';
-import { mayPointAtPins, pairValue } from './registers';
+import { addressOf, valueIn } from './registers';
 
 /** An instruction's read or write of a data address. */
 export interface Access {
@@ -22,23 +22,26 @@ function accessOf(instruction: Reached): Access[] {
   const operand = operandOf(instruction);
   if (!operand) return [];
   const { pointer, offset, writes } = operand;
-  const base = pointer === null ? 0 : pairValue(instruction.registers, pointer);
-  if (base !== null) return [{ instruction, address: base + offset, writes }];
+  const address = addressOf(operand, instruction.registers);
+  if (address !== null) return [{ instruction, address, writes }];
 
-  // This may be wrong, at no risk: a stub looks at the real address before it changes what is read.
-  const viaPointer = pointer !== null && mayPointAtPins(instruction.registers, pointer);
+  // A driver picks a port by adding to the address of PINB. A wrong guess here does no harm, since
+  // the stub looks at the real address before it changes what is read.
+  const base = valueIn(instruction.registers, pointer ?? 0);
+  const viaPointer = base.kind === 'indexed' && KEY_BITS.has(base.base & 0xff);
   const readsPins = !writes && (KEY_BITS.has(offset) || viaPointer);
   return readsPins ? [{ instruction, address: PINB, writes }] : [];
 }
 
-/** Those that reading the code shows, and those through pointers that only running it has shown. */
-export function findAccesses({ reached }: Code, seen: readonly SeenAccess[]): Access[] {
-  const throughPointers = seen.flatMap(({ next, address }) => {
+export const findAccesses = ({ reached }: Code): Access[] =>
+  [...reached.values()].flatMap(accessOf);
+
+/** The accesses through pointers that running the program has shown. */
+export const accessesSeen = ({ reached }: Code, seen: readonly SeenAccess[]): Access[] =>
+  seen.flatMap(({ next, address }) => {
     const instruction = reached.get(next - 1);
     const operand = instruction && operandOf(instruction);
     return instruction && operand?.pointer
       ? [{ instruction, address, writes: operand.writes }]
       : [];
   });
-  return [...[...reached.values()].flatMap(accessOf), ...throughPointers];
-}

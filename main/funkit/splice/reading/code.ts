@@ -1,4 +1,4 @@
-// Tells code from data. Every word of the code's part of flash must read as an instruction, and only
+// Tells code from data. Every word of the .text section's code must read as an instruction, and only
 // those that the program can reach are ever changed.
 import {
   BOOTLOADER_START_WORD,
@@ -7,78 +7,111 @@ import {
   Z,
 } from '../../../../common/atmega32u2';
 import { ok, refuse, type Result } from '../../../../common/result';
-import { dataAmongCode, type SpliceProblem } from '../problems';
-import { decode, fallsThrough, type Instruction } from './instructions';
+import type { SpliceProblem } from '../problems';
+import { decode, ERASED, fallsThrough, successorsOf, type Instruction } from './instructions';
 import type { Layout } from './layout';
-import { after, atFunctionStart, merge, pairValue, type Registers } from './registers';
+import { after, AT_FUNCTION_START, merge, pairValue, valueIn, type Registers } from './registers';
 
 export interface Reached extends Instruction {
   /** As it begins. */
   registers: Registers;
 }
 
+export type Instructions = Map<number, Instruction>;
+
 export interface Code {
-  /** The instructions that can run, by address. */
+  /** Every instruction by its address, whether or not it can run. */
+  all: Instructions;
+  /** The instructions that can run. */
   reached: Map<number, Reached>;
   /** For each address, the jumps, branches and skips that lead to it. */
   sources: Map<number, number[]>;
   /** Addresses that a call, an interrupt or a pointer may lead to. */
   entries: Set<number>;
+  /** The numbers in the program that are addresses of instructions, and so may be pointers. */
+  pointers: { stored: number[]; loaded: number[] };
+  /** For each jump to libgcc's table jump, the cases of its `switch`. */
+  switches: Map<number, number[]>;
 }
 
 const VECTORS_END = VECTOR_COUNT * VECTOR_WORDS;
-/** What comes before the IJMP in two of libgcc's helpers: `out SPL, r28` and `mov r30, r0`. */
-const [ENDS_SHARED_PROLOGUE, ENDS_TABLE_JUMP] = [0xbfcd, 0x2de0];
+/** The last two instructions of libgcc's shared prologue: `out SPL, r28` and `ijmp`. */
+const ENDS_SHARED_PROLOGUE = 0xbfcd;
+/** libgcc's `__tablejump2__`, which jumps to the address in the word of flash that Z names. */
+const TABLE_JUMP = [0x0fee, 0x1fff, 0x9005, 0x91f4, 0x2de0, 0x9409];
 
-function sweep(
+/** A jump to one of these restarts the program, or leaves it. */
+export const leavesProgram = (target: number): boolean =>
+  target === 0 || target === BOOTLOADER_START_WORD;
+
+/** Reads .text from end to end, and follows whatever leads from there into another section. */
+function decodeAll(
   flash: Uint16Array,
   layout: Layout,
-): Result<Map<number, Instruction>, SpliceProblem> {
-  const instructions = new Map<number, Instruction>();
-  for (let at = layout.codeStart; at < layout.codeEnd;) {
+  functions: number[],
+): Result<Instructions, SpliceProblem> {
+  const { codeStart, codeEnd, handlers } = layout;
+  const all: Instructions = new Map();
+  for (let at = codeStart; at < codeEnd;) {
     const instruction = decode(flash, at);
-    if (!instruction || instruction.next > layout.codeEnd) return refuse(dataAmongCode(at));
-    instructions.set(at, instruction);
+    if (!instruction || instruction.next > codeEnd) return refuse({ code: 'data-among-code', at });
+    all.set(at, instruction);
     at = instruction.next;
   }
-  for (const { at, target } of instructions.values()) {
-    const isSound = target === null || target === 0 || target === BOOTLOADER_START_WORD;
-    if (!isSound && !instructions.has(target)) return refuse(dataAmongCode(at));
+
+  const follow = (from: number, to: number): SpliceProblem | null => {
+    if (all.has(to) || leavesProgram(to)) return null;
+    if (to >= codeStart && to < codeEnd) return { code: 'data-among-code', at: from };
+    const instruction = to >= codeEnd && decode(flash, to);
+    if (!instruction) return { code: 'code-outside-text', at: from, to };
+    all.set(to, instruction);
+    return null;
+  };
+  for (const entry of [...handlers.values(), ...functions.filter((at) => at >= codeEnd)]) {
+    const problem = follow(entry, entry);
+    if (problem) return refuse(problem);
   }
-  return ok(instructions);
+  // A Map's iterator also visits what is added on the way.
+  for (const instruction of all.values()) {
+    const { at, operation, target, next } = instruction;
+    // A call that never returns may be the last instruction of its section.
+    const endsSection = operation === 'call' && flash[next] === ERASED;
+    const onward = fallsThrough(instruction) && !endsSection ? next : at;
+    const problem = follow(at, target ?? at) ?? follow(at, onward);
+    if (problem) return refuse(problem);
+  }
+  return ok(all);
 }
 
 /** Follows every path from an entry, until what is known of the registers stops changing. */
-function explore(instructions: Map<number, Instruction>, code: Code, entry: number): void {
+function explore(code: Code, entry: number): void {
   const waiting: Reached[] = [];
   const arrive = (at: number, registers: Registers): void => {
-    const [instruction, known] = [instructions.get(at), code.reached.get(at)];
-    if (known) {
-      if (merge(known.registers, registers)) waiting.push(known);
-    } else if (instruction) {
-      const reached = { ...instruction, registers: registers.slice() };
-      code.reached.set(at, reached);
-      waiting.push(reached);
-    }
+    const [instruction, known] = [code.all.get(at), code.reached.get(at)];
+    const merged = known ? merge(known.registers, registers) : registers;
+    if (!instruction || merged === known?.registers) return;
+    const reached = Object.assign(known ?? { ...instruction }, { registers: merged });
+    code.reached.set(at, reached);
+    waiting.push(reached);
   };
   const enter = (at: number): void => {
     code.entries.add(at);
-    arrive(at, atFunctionStart());
+    arrive(at, AT_FUNCTION_START);
   };
 
   enter(entry);
   for (let instruction = waiting.pop(); instruction; instruction = waiting.pop()) {
-    const { operation, next, target } = instruction;
     const registers = after(instruction, instruction.registers);
-    if (target !== null && operation === 'call') enter(target);
-    else if (target !== null) arrive(target, registers);
-    if (fallsThrough(instruction)) arrive(next, registers);
+    if (instruction.operation === 'call') enter(instruction.target ?? 0);
+    for (const at of successorsOf(instruction)) arrive(at, registers);
   }
 }
 
 /** Every 16-bit number in the program's tables and variables, at any alignment. */
-function storedNumbers(flash: Uint16Array, { codeStart, codeEnd }: Layout): number[] {
-  return [flash.slice(VECTORS_END, codeStart), flash.slice(codeEnd)].flatMap((words) => {
+function storedNumbers(flash: Uint16Array, layout: Layout): number[] {
+  const { codeStart, codeEnd, programEnd } = layout;
+  const tables = [flash.slice(VECTORS_END, codeStart), flash.slice(codeEnd, programEnd)];
+  return tables.flatMap((words) => {
     const bytes = new Uint8Array(words.buffer);
     return Array.from(bytes.subarray(1), (high, index) => (high << 8) | (bytes[index] ?? 0));
   });
@@ -94,52 +127,90 @@ function loadedNumbers(code: Code): number[] {
   });
 }
 
-const uses = ({ reached }: Code, operation: Instruction['operation']): boolean =>
-  [...reached.values()].some((instruction) => instruction.operation === operation);
+export const findReached = ({ reached }: Code, operation: Instruction['operation']): Reached[] =>
+  [...reached.values()].filter((instruction) => instruction.operation === operation);
 
 /** Where a pointer to code leads is not known, so any number in the program may be one. */
-function explorePointers(
-  instructions: Map<number, Instruction>,
-  code: Code,
-  stored: number[],
-): number[] {
-  let numbers: number[] = [];
+function explorePointers(code: Code, stored: number[]): void {
+  const addressesIn = (numbers: number[]): number[] =>
+    [...new Set(numbers)].filter((at) => code.all.has(at)).sort((a, b) => a - b);
+  code.pointers.stored = addressesIn(stored);
   for (let before = 0; code.reached.size > before;) {
     before = code.reached.size;
-    numbers = [...stored, ...loadedNumbers(code)].sort((a, b) => a - b);
-    for (const at of numbers) if (!code.reached.has(at)) explore(instructions, code, at);
+    code.pointers.loaded = addressesIn(loadedNumbers(code));
+    for (const at of addressesIn([...code.pointers.stored, ...code.pointers.loaded])) {
+      if (!code.reached.has(at)) explore(code, at);
+    }
   }
-  return numbers;
+}
+
+const isTableJump = (flash: Uint16Array, at: number): boolean =>
+  TABLE_JUMP.every((word, index) => flash[at + index] === word);
+
+/** A table starts at the address that its `switch` adds to Z, and names places in that function. */
+function findSwitches(flash: Uint16Array, code: Code): Map<number, number[]> {
+  const functions = [...code.all.values()].flatMap(({ operation, target }) =>
+    operation === 'call' && target !== null ? target : [],
+  );
+  const tables = findReached(code, 'jmp').flatMap(({ at, target, registers }) => {
+    const index = valueIn(registers, Z);
+    const isSwitch = index.kind === 'indexed' && isTableJump(flash, target ?? 0);
+    return isSwitch ? [{ at, start: index.base }] : [];
+  });
+  const firstAfter = (addresses: number[], address: number): number =>
+    Math.min(flash.length, ...addresses.filter((other) => other > address));
+  const starts = tables.map(({ start }) => start);
+
+  return new Map(
+    tables.map(({ at, start }) => {
+      const from = Math.max(0, ...functions.filter((entry) => entry <= at));
+      const to = firstAfter(functions, at);
+      const words = [...flash.subarray(start, firstAfter(starts, start))];
+      const length = words.findIndex((word) => word < from || word >= to || !code.all.has(word));
+      return [at, length < 0 ? words : words.slice(0, length)];
+    }),
+  );
 }
 
 /** A call leads to the start of a function, but an IJMP may lead into the middle of one. */
-function jumpTargets(flash: Uint16Array, layout: Layout, at: number, numbers: number[]): number[] {
+function jumpTargets(flash: Uint16Array, { pointers }: Code, at: number): number[] {
   // This one goes back to just after the jump that came to it, which is an entry already.
   if (flash[at - 1] === ENDS_SHARED_PROLOGUE) return [];
-  if (flash[at - 1] === ENDS_TABLE_JUMP) return [...flash.subarray(VECTORS_END, layout.codeStart)];
-  return numbers;
+  if (isTableJump(flash, at + 1 - TABLE_JUMP.length)) return pointers.stored;
+  return [...pointers.stored, ...pointers.loaded];
 }
 
-export function readCode(flash: Uint16Array, layout: Layout): Result<Code, SpliceProblem> {
-  const swept = sweep(flash, layout);
-  if (!swept.ok) return swept;
-  const code: Code = { reached: new Map(), sources: new Map(), entries: new Set() };
-  for (const entry of [layout.codeStart, ...layout.handlers.values()]) {
-    if (!swept.value.has(entry)) return refuse(dataAmongCode(entry));
-    explore(swept.value, code, entry);
-  }
-  if (uses(code, 'icall') || uses(code, 'ijmp')) {
-    const numbers = explorePointers(swept.value, code, storedNumbers(flash, layout));
-    for (const { at, operation } of code.reached.values()) {
-      if (operation !== 'ijmp') continue;
-      for (const target of jumpTargets(flash, layout, at, numbers)) code.entries.add(target);
+/** `functions` are the entries that the file's symbols give, if it has any. */
+export function readCode(
+  flash: Uint16Array,
+  layout: Layout,
+  functions: number[],
+): Result<Code, SpliceProblem> {
+  const all = decodeAll(flash, layout, functions);
+  if (!all.ok) return all;
+  const code: Code = {
+    all: all.value,
+    reached: new Map(),
+    sources: new Map(),
+    entries: new Set(),
+    pointers: { stored: [], loaded: [] },
+    switches: new Map(),
+  };
+  for (const entry of [layout.codeStart, ...layout.handlers.values()]) explore(code, entry);
+  if (findReached(code, 'icall').length + findReached(code, 'ijmp').length > 0) {
+    explorePointers(code, storedNumbers(flash, layout));
+    code.switches = findSwitches(flash, code);
+    for (const { at } of findReached(code, 'ijmp')) {
+      for (const target of jumpTargets(flash, code, at)) code.entries.add(target);
     }
   }
 
   for (const { at, operation, target, registers } of code.reached.values()) {
     if (target !== null) code.sources.set(target, [...(code.sources.get(target) ?? []), at]);
     const read = operation === 'lpm' ? (pairValue(registers, Z) ?? 0) >> 1 : 0;
-    if (read >= layout.codeStart && read < layout.codeEnd) return refuse(dataAmongCode(read));
+    if (read >= layout.codeStart && read < layout.codeEnd) {
+      return refuse({ code: 'data-among-code', at: read });
+    }
   }
   return ok(code);
 }

@@ -10,11 +10,14 @@ const PATTERNS = [
   ['compare', 0xf000, 0x3000],
   ['eor', 0xfc00, 0x2400],
   ['mov', 0xfc00, 0x2c00],
-  ['arithmetic', 0xe800, 0x0800],
-  ['arithmetic', 0xf400, 0x2000],
+  ['subtract', 0xec00, 0x0800],
+  ['add', 0xec00, 0x0c00],
+  ['and', 0xfc00, 0x2000],
+  ['or', 0xfc00, 0x2800],
   ['sbci', 0xf000, 0x4000],
   ['subi', 0xf000, 0x5000],
-  ['logic-immediate', 0xe000, 0x6000],
+  ['ori', 0xf000, 0x6000],
+  ['andi', 0xf000, 0x7000],
   ['ldd', 0xd200, 0x8000],
   ['std', 0xd200, 0x8200],
   ['lds', 0xfe0f, 0x9000],
@@ -33,17 +36,19 @@ const PATTERNS = [
   ['cli', 0xffff, 0x94f8],
   ['flag', 0xff0f, 0x9408],
   ['ret', 0xffef, 0x9508],
-  ['control', 0xffef, 0x9588],
+  ['sleep', 0xffff, 0x9588],
+  ['control', 0xffff, 0x9598],
   ['control', 0xffff, 0x95a8],
   ['spm', 0xffff, 0x95e8],
   ['ijmp', 0xffff, 0x9409],
   ['icall', 0xffff, 0x9509],
   ['jmp', 0xffff, 0x940c],
   ['call', 0xffff, 0x940e],
+  ['inc', 0xfe0f, 0x9403],
+  ['dec', 0xfe0f, 0x940a],
   ['arithmetic', 0xfe0c, 0x9400],
   ['arithmetic', 0xfe0d, 0x9405],
   ['arithmetic', 0xfe0f, 0x9406],
-  ['arithmetic', 0xfe0f, 0x940a],
   ['adiw', 0xff00, 0x9600],
   ['sbiw', 0xff00, 0x9700],
   ['change-io-bit', 0xfd00, 0x9800],
@@ -82,6 +87,8 @@ export interface Operand {
   writes: boolean;
 }
 
+export const ERASED = 0xffff;
+
 const SKIPS: Operation[] = ['cpse', 'skip-on-bit', 'skip-on-io-bit'];
 const PC_MASK = 0x3fff;
 
@@ -94,9 +101,16 @@ export const isSkip = ({ operation }: Instruction): boolean => SKIPS.includes(op
 export const fallsThrough = ({ operation }: Instruction): boolean =>
   operation !== 'jmp' && operation !== 'ijmp' && operation !== 'ret';
 
+/** Where it may go on to, within its own function. */
+export function successorsOf(instruction: Instruction): number[] {
+  const { operation, next, target } = instruction;
+  const jumps = target !== null && operation !== 'call';
+  return [...(jumps ? [target] : []), ...(fallsThrough(instruction) ? [next] : [])];
+}
+
 /** Null for a word that is no instruction of this chip. */
 export function decode(flash: Uint16Array, at: number): Instruction | null {
-  const opcode = flash[at] ?? 0xffff;
+  const opcode = flash[at] ?? ERASED;
   const [operation] = PATTERNS.find(([, mask, value]) => (opcode & mask) === value) ?? [];
   if (!operation) return null;
   const next = at + sizeOf(opcode);
@@ -118,6 +132,9 @@ export const constantOf = (opcode: number): number => (opcode & 15) | ((opcode >
 export const pairOf = (opcode: number): number => 24 + ((opcode >> 3) & 6);
 export const amountOf = (opcode: number): number => (opcode & 15) | ((opcode >> 2) & 0x30);
 export const bitOf = (opcode: number): number => opcode & 7;
+
+/** Of SBI and SBIS, as against CBI and SBIC. */
+export const isForSetBit = (opcode: number): boolean => (opcode & 0x0200) !== 0;
 
 export const steppedPointerOf = (opcode: number): number =>
   (opcode & 12) === 12 ? X : opcode & 8 ? Y : Z;

@@ -52,7 +52,8 @@ function canDetour(code: Code, span: Span, change: Change): boolean {
   });
   const partsPair = (at: number): boolean => holdsOffInterrupts(code.reached.get(at - 1));
   const partsBefore = span.at < change.at && partsPair(span.at);
-  return isEnclosed && !partsBefore && !partsPair(span.next);
+  const partsAfter = span.next > change.next && partsPair(span.next);
+  return isEnclosed && !partsBefore && !partsAfter;
 }
 
 /** The shortest detour that will do. If it runs into the one before, the two become one. */

@@ -1,66 +1,81 @@
-import { TCCR0B, Vector, VECTOR_WORDS, Y } from '../../../../common/atmega32u2';
+import { TCCR0B, Vector, VECTOR_COUNT, VECTOR_WORDS, Y } from '../../../../common/atmega32u2';
 import type { Agent, AgentSettings } from '../agent';
-import type { Code } from '../reading/code';
-import type { Layout } from '../reading/layout';
+import { startButtonCopy, updateAfterUsb, updateButtonCopy } from '../button-copy';
+import type { InterruptUse } from '../interrupts';
+import type { Reading } from '../reading/reading';
 import * as asm from './assembler';
 import { makeDetour, type Change, type Span } from './detours';
+import { resetSleep, wakingHandler } from './sleep';
 
 export interface Plan {
-  layout: Layout;
-  code: Code;
   agent: Agent;
+  settings: AgentSettings;
+  interrupts: InterruptUse;
   changes: Change[];
   spans: Span[];
-  settings: AgentSettings;
+  /** The byte of RAM that guards the program's SLEEPs, if it has any. */
+  sleepState: number | null;
+  copiesButton: boolean;
 }
 
-const LOOP_FOR_EVER = 0xcfff;
+export interface Patched {
+  /** The program's own flash, with its changes made. */
+  program: Uint16Array;
+  stubs: number[];
+}
+
 /** A count is then 8 µs, and the timer wraps less than once in a frame. */
 const START_TIMER_0 = [asm.ldi(24, 3), asm.output(TCCR0B, 24)];
 
-function vectorsFor({ agent, settings }: Plan): [number, number][] {
-  const vectors: [number, number][] = [
-    [0, agent.reset],
-    [Vector.INT4, agent.onPinChange],
-    [Vector.PCINT0, agent.onPinChange],
-    [Vector.PCINT1, agent.onPinChange],
-    [Vector.USB_GEN, agent.onUsb],
-  ];
-  return settings.usesChannelC ? [...vectors, [Vector.TIMER1_COMPC, agent.onSample]] : vectors;
-}
+/** Makes the plan's changes, with the stubs placed from `stubsStart`. */
+export function patchProgram(reading: Reading, plan: Plan, stubsStart: number): Patched {
+  const { flash, layout, code } = reading;
+  const { agent, settings, interrupts, sleepState } = plan;
+  const program = flash.slice(0, layout.programEnd);
+  const stubs: number[] = [];
+  const addStub = (words: number[]): number => stubsStart + stubs.push(...words) - words.length;
+  const setVector = (vector: number, to: number): void =>
+    program.set(asm.jmp(to), vector * VECTOR_WORDS);
 
-/** The program with its changes made, and its stubs after it. */
-export function patchProgram(flash: Uint16Array, plan: Plan): number[] {
-  const { layout, code, agent, changes, spans } = plan;
-  const words = [...flash];
-  const overwrite = (at: number, patch: number[]): void =>
-    void words.splice(at, patch.length, ...patch);
-
-  for (const [vector, to] of vectorsFor(plan)) overwrite(vector * VECTOR_WORDS, asm.jmp(to));
-  overwrite(layout.stackPointerAt, asm.ldiPair(Y, agent.ram - 1));
-
-  // A program with interrupts of its own decides when they are on. For any other, they stay on,
-  // even once main has returned and left a picture on the display.
-  const ownsInterrupts =
-    layout.handlers.size > 0 && [...code.reached.values()].some((one) => one.operation === 'sei');
-  const halt = layout.codeEnd - 2;
-  if (!ownsInterrupts && words[halt] === asm.CLI && words[halt + 1] === LOOP_FOR_EVER) {
-    overwrite(halt, [asm.NOP]);
+  // An enable bit that is set through a pointer can go unseen. Its interrupt then only returns,
+  // which leaves interrupts off as the plain program has them: the mirror stops, and not the program.
+  for (let vector = 1; interrupts === 'unused' && vector < VECTOR_COUNT; vector++) {
+    program.set([asm.RET, asm.NOP], vector * VECTOR_WORDS);
   }
+  setVector(0, agent.reset);
+  setVector(Vector.USB_GEN, agent.onUsb);
+  for (const vector of [Vector.INT4, Vector.PCINT0, Vector.PCINT1]) {
+    setVector(vector, agent.onPinChange);
+  }
+  if (settings.usesChannelC) setVector(Vector.TIMER1_COMPC, agent.onSample);
+  program.set(asm.ldiPair(Y, (sleepState ?? agent.ram) - 1), layout.stackPointerAt);
+
+  const startUp = [...(settings.usesTimer0 ? START_TIMER_0 : []), ...asm.call(agent.start)];
+  if (sleepState !== null) {
+    startUp.push(...resetSleep(sleepState));
+    for (const [vector, handler] of interrupts === 'handled' ? layout.handlers : []) {
+      setVector(vector, addStub(wakingHandler(sleepState, handler)));
+    }
+  }
+  if (plan.copiesButton) {
+    const update = addStub(updateButtonCopy(agent));
+    setVector(Vector.INT7, update);
+    setVector(Vector.USB_GEN, addStub(updateAfterUsb(agent, update)));
+    startUp.push(...startButtonCopy(update));
+  }
+  if (interrupts !== 'handled') startUp.push(asm.SEI);
 
   const { callMain, jumpToExit } = layout;
   const [main, exit] = [callMain.target ?? 0, jumpToExit.target ?? 0];
   // An RCALL is too short to replace alone, so the jump after it goes too.
   const isShort = callMain.words.length === 1;
-  overwrite(callMain.at, (isShort ? asm.jmp : asm.call)(words.length));
-  if (plan.settings.usesTimer0) words.push(...START_TIMER_0);
-  words.push(...asm.call(agent.start), ...(ownsInterrupts ? [] : [asm.SEI]));
-  words.push(...(isShort ? [...asm.call(main), ...asm.jmp(exit)] : asm.jmp(main)));
+  startUp.push(...(isShort ? [...asm.call(main), ...asm.jmp(exit)] : asm.jmp(main)));
+  program.set((isShort ? asm.jmp : asm.call)(addStub(startUp)), callMain.at);
 
-  for (const span of spans) {
-    const { jump, stub } = makeDetour(code, span, changes, words.length);
-    overwrite(span.at, jump);
-    words.push(...stub);
+  for (const span of plan.spans) {
+    const { jump, stub } = makeDetour(code, span, plan.changes, stubsStart + stubs.length);
+    program.set(jump, span.at);
+    addStub(stub);
   }
-  return words;
+  return { program, stubs };
 }

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { FlashStep } from '../../../../common/api/views/flash';
 import { contentsOf, requireProgram } from '../../../app/flashing/flashable';
+import type { SpliceOptions } from '../../../app/splicing/splice-program';
 import type { Memories } from '../../../emulator/program/memories';
 import { printable } from '../../../formats/printable';
 import { countBootloaders } from '../../../funkit/flash/bootloaders';
@@ -14,9 +15,9 @@ import { sendPortToBootloader } from '../../../funkit/to-bootloader';
 import { resourcePath } from '../../paths';
 import { loadProgram } from '../load-program';
 import { CliRefusal, orRefuse } from '../options';
-import { describe, spliceImage } from './program-file';
+import { describe, spliceFile, unboundedRamOption } from './program-file';
 
-interface FlashOptions {
+interface FlashOptions extends SpliceOptions {
   plain?: boolean;
   port?: string;
   bootloader?: boolean;
@@ -28,11 +29,11 @@ const STEPS: Record<FlashStep, string> = {
   start: 'Starting it.',
 };
 
-async function chooseMemories(file: string | undefined, plain = false): Promise<Memories> {
+async function chooseMemories(file: string | undefined, options: FlashOptions): Promise<Memories> {
   const path = file ?? resourcePath('firmware', 'battleships.hex');
   const program = orRefuse(requireProgram(await loadProgram(path), printable(path)));
-  if (plain || isOurFirmware(program.image)) return program;
-  const spliced = await spliceImage(program.image, path);
+  if (options.plain || isOurFirmware(program.image)) return program;
+  const spliced = await spliceFile(program, path, options);
   console.log(describe(spliced));
   return { ...program, image: spliced.image };
 }
@@ -100,6 +101,7 @@ export function addFlashCommand(program: Command, ports: SerialPorts = systemPor
       "a .hex file or an ELF such as game.out; the default is this app's firmware",
     )
     .option('--plain', 'flash the file as it is, with no mirror')
+    .addOption(unboundedRamOption())
     .option('--port <path>', 'flash the board on this serial port')
     .addOption(
       new Option('--bootloader', 'flash the board that is waiting in its bootloader').conflicts(
@@ -107,6 +109,6 @@ export function addFlashCommand(program: Command, ports: SerialPorts = systemPor
       ),
     )
     .action(async (file: string | undefined, options: FlashOptions) =>
-      flash(await chooseMemories(file, options.plain), ports, options),
+      flash(await chooseMemories(file, options), ports, options),
     );
 }

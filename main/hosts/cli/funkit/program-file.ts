@@ -1,19 +1,44 @@
 // What `splice` and `flash` share: a program's file, and what became of it.
 import { basename } from 'node:path';
+import { Option } from 'commander';
 import type { Carried } from '../../../../common/mirror';
-import { spliceProgram, type Spliced } from '../../../app/splicing/splice-program';
+import { describeSpliceProblem } from '../../../app/splicing/messages';
+import {
+  spliceProgram,
+  type Spliced,
+  type SpliceOptions,
+} from '../../../app/splicing/splice-program';
+import type { Program } from '../../../emulator/program/program';
 import { printable } from '../../../formats/printable';
+import type { SplicedImage } from '../../../funkit/splice/splice';
 import { resourcePath } from '../../paths';
 import { loadProgram } from '../load-program';
 import { CliRefusal } from '../options';
 
-export async function spliceImage(image: Uint8Array, path: string): Promise<Spliced> {
+const ALLOW_UNBOUNDED_RAM = '--allow-unbounded-ram';
+
+export const unboundedRamOption = (): Option =>
+  new Option(
+    ALLOW_UNBOUNDED_RAM,
+    'go ahead with a program that uses malloc, variable arrays or recursion, and so may run out of RAM',
+  );
+
+export async function spliceFile(
+  program: Program,
+  path: string,
+  options: SpliceOptions,
+): Promise<Spliced> {
   const agent = await loadProgram(resourcePath('firmware', 'agent.hex'));
-  const spliced = spliceProgram(image, agent.image, basename(path));
+  const spliced = spliceProgram(program, agent.image, basename(path), options);
   if (spliced.ok) return spliced.value;
   const name = printable(path);
+  const isOwnersChoice = spliced.error.code === 'ram-unbounded';
   throw new CliRefusal(
-    `${name}: ${spliced.error.message}\nTo flash it as it is, with no mirror: battleships flash --plain ${name}`,
+    [
+      `${name}: ${printable(describeSpliceProblem(spliced.error, program.symbols))}`,
+      ...(isOwnersChoice ? [`To accept that risk, add ${ALLOW_UNBOUNDED_RAM}.`] : []),
+      `To flash it as it is, with no mirror: battleships flash --plain ${name}`,
+    ].join('\n'),
   );
 }
 
@@ -31,6 +56,9 @@ const INFRARED: Record<Carried, string> = {
 
 const bytes = (count: number): string => `${count.toLocaleString('en')} bytes`;
 
+const describeRam = (left: SplicedImage['ramLeft']): string =>
+  typeof left === 'number' ? bytes(left) : 'not known, since its heap or stack has no bound';
+
 export function describe({ program, flashLeft, ramLeft }: Spliced): string {
   const name = printable(program.name);
   return [
@@ -38,7 +66,7 @@ export function describe({ program, flashLeft, ramLeft }: Spliced): string {
       ? `${name} already has the mirror agent.`
       : `Spliced the mirror agent into ${name}, and tried it on the emulator.`,
     `  Flash left  ${bytes(flashLeft)}`,
-    ...(ramLeft === null ? [] : [`  RAM left    ${bytes(ramLeft)}`]),
+    ...(ramLeft === null ? [] : [`  RAM left    ${describeRam(ramLeft)}`]),
     `  Keys        ${KEYS[program.keys]}`,
     `  Infrared    ${INFRARED[program.infrared]}`,
   ].join('\n');

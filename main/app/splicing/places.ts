@@ -1,0 +1,22 @@
+// Says where in a program an instruction is, as closely as its file allows.
+import type { SourceLine, Symbols } from '../../emulator/program/program';
+
+export const hex = (address: number): string =>
+  `0x${address.toString(16).toUpperCase().padStart(4, '0')}`;
+
+const lineAt = (symbols: Symbols | null, at: number): SourceLine | undefined =>
+  symbols?.lines.findLast(({ address, end }) => 2 * at >= address && 2 * at < end);
+
+/**
+ * Takes an instruction and then the calls that lead to it, by word address. The C library has no
+ * source lines, so the innermost that has one is named.
+ */
+export function placeOf(symbols: Symbols | null, ...trail: number[]): string {
+  const at = trail.find((each) => lineAt(symbols, each)) ?? trail[0] ?? 0;
+  const line = lineAt(symbols, at);
+  const within = symbols?.functions.findLast(
+    ({ address, size }) => 2 * at >= address && 2 * at < address + size,
+  );
+  const place = line ? `${line.file}:${line.line}` : hex(2 * at);
+  return within ? `${place}, in ${within.name}` : place;
+}
