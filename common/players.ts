@@ -75,6 +75,7 @@ export const opponentSeesWindow = (players: Pair<Player>, side: Side): boolean =
 export const sideOfKit = (players: Pair<Player>, kitId: string): Side | undefined =>
   SIDES.find((side) => traitsOf(players[side]).kitId === kitId);
 
-/** A player is known from game to game by name alone, whatever they play on. */
-export const sideNamed = (players: Pair<Player>, name: string): Side | undefined =>
-  SIDES.find((side) => players[side].name === name && isHuman(players[side]));
+/** Names that differ only in case, or in how an accent is encoded, are one player's. */
+export const nameKey = (name: string): string => name.normalize().toLowerCase();
+
+export const sameName = (a: string, b: string): boolean => nameKey(a) === nameKey(b);

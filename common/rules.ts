@@ -101,3 +101,7 @@ export function rulesTitle(rules: Rules): string {
   if (preset) return preset === 'classic' ? 'Classic' : 'Funkit';
   return isClassicSalvo(rules) ? 'Salvo' : `House rules, ${rules.columns} × ${rules.rows}`;
 }
+
+/** The words by which a search finds rules: their title, and whatever that leaves out. */
+export const rulesKeywords = (rules: Rules): string =>
+  `${rulesTitle(rules)} ${rules.columns} × ${rules.rows}${rules.salvo ? ' Salvo' : ''}`;

@@ -1,11 +1,13 @@
-/** Case, accents and the shape of a quotation mark do not count in a search. */
+/** A search ignores case, accents, the shape of a quotation mark, and how `5 × 7` is typed. */
 const plain = (text: string): string =>
   text
     .replace(/[‘’‚‛ʼ′`´]/g, "'")
     .replace(/[“”„‟″]/g, '"')
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
-    .toLowerCase();
+    .toLowerCase()
+    .replaceAll('×', 'x')
+    .replace(/(\d)\s*x\s*(?=\d)/g, '$1x');
 
 /** A test of whether a text holds every word of `search`. */
 export function matcherFor(search: string): (text: string) => boolean {

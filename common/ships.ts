@@ -51,6 +51,13 @@ export function sameFleet(a: PartialFleet, b: PartialFleet): boolean {
   return spell(a) === spell(b);
 }
 
+/** Equal for ships on the same cells. */
+export const shipKey = (ship: Ship): string =>
+  `${cellName(ship)}${ship.length > 1 ? ship.orientation : 'H'}${ship.length}`;
+
+/** Equal for fleets that no shooter can tell apart, even if two ships of one length are swapped. */
+export const fleetKey = (fleet: Fleet): string => fleet.map(shipKey).sort().join(' ');
+
 /** Empty cells between two ships, diagonals included: 0 if they touch, below 0 if they overlap. */
 export function gapBetween(a: Ship, b: Ship): number {
   const width = (ship: Ship): number => (ship.orientation === 'H' ? ship.length : 1);

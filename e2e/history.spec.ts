@@ -55,14 +55,18 @@ test('a player’s page has their habits and progress, and Forget deletes no gam
   await openSection(page, 'History');
   await expect(page.getByRole('list', { name: 'Standings' }).getByRole('listitem')).toHaveCount(6);
   await click(page, /^Ada/);
-  await expect(cell(page, 'Where they hide', 'A3')).toHaveAccessibleName(/a ship in 100%/);
-  const skill = region(page, 'Skill').getByRole('slider');
+  await expect(cell(page, 'Where they put ships', 'A3')).toHaveAccessibleName(/a ship in 100%/);
+  const skill = region(page, 'Progress').getByRole('slider');
   await expect(skill).toHaveAttribute('aria-valuemax', '2');
-  await expect(skill).toHaveAttribute('aria-valuetext', /\d+%, beat Admiral, assisted$/);
+  await expect(skill).toHaveAttribute(
+    'aria-valuetext',
+    /aimed like .* beat Admiral in \d+ shots, assisted$/,
+  );
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
+  const [score] = /\d+%/.exec((await skill.getAttribute('aria-valuetext'))!)!;
   await skill.press('Enter');
-  await expect(region(page, 'Review')).toContainText('costly shot');
+  await expect(region(page, 'Aim').getByText(score, { exact: true })).toBeVisible();
   await click(page, 'Back to history');
   await click(page, 'Forget');
   await click(page.getByRole('dialog'), 'Forget');
@@ -71,7 +75,7 @@ test('a player’s page has their habits and progress, and Forget deletes no gam
   await expect(rows(page)).toHaveCount(6);
 });
 
-test('a replay follows the arrows at once, by volleys, and can be tried again', async ({
+test('a replay and a review follow the arrows, and a volley can be tried again', async ({
   app,
   page,
 }) => {
@@ -82,17 +86,43 @@ test('a replay follows the arrows at once, by volleys, and can be tried again', 
   await click(page, 'Replay');
   await expect(chosenMove(page)).toBeVisible();
   await expect(headline(page)).toBeFocused();
-  await click(page, 'Review');
-  await expect(region(page, 'Review')).toContainText('costly shot');
-  await expect(chosenMove(page)).toBeInViewport({ ratio: 0.9 });
-
-  await button(page, 'Review').blur();
   for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
   await expect(chosenMove(page)).toHaveAttribute('data-move', '6');
-  await expect(region(page, 'Review')).toContainText('Volley 1');
+
+  await click(page, 'Review');
+  await click(page, 'Review Admiral’s shots');
+  await click(page, 'Review Ada’s shots');
+  for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(region(page, 'Aim')).toContainText('Ada aimed');
+  await expect(region(page, 'Review')).toContainText('Shot 3: C1');
   await button(page, 'Try again from here').dblclick();
   await expect(headline(page)).toHaveText('Your turn');
   await expect(moves(page)).toHaveCount(3);
   await openSection(page, 'History');
   await expect(rows(page)).toHaveCount(2);
+});
+
+test('Practise hides the answer until a good shot is found', async ({ app, page }) => {
+  await store(app, [sampleGame(1, Infinity)]);
+  await openSection(page, 'History');
+  await click(page, 'Review');
+  await click(page, 'Go through the mistakes');
+  const [, played, best] = /: (\w\d),.* at (\w\d)\./s.exec(
+    await region(page, 'Review').innerText(),
+  )!;
+  await click(page, 'Practise');
+  const practice = region(page, 'Practice');
+  const fireAt = (name: string) => page.getByRole('gridcell', { name: `${name},` }).click();
+  await fireAt(played!);
+  await expect(practice).toContainText('Try another cell');
+  await expect(practice).not.toContainText(best!);
+  await expect(page.getByRole('gridcell', { name: /%|Battleship|Cruiser|Destroyer/ })).toHaveCount(
+    0,
+  );
+  await fireAt(best!);
+  await expect(practice).toContainText('That’s better');
+  await page.keyboard.press('Enter');
+  await expect(practice).toContainText('Practice 2 of 3');
+  await click(page, 'Show the answer');
+  await expect(practice).toContainText('The best was');
 });

@@ -1,11 +1,14 @@
 import type { Page } from '@playwright/test';
 import {
   button,
+  cell,
+  choose,
   click,
   dropFile,
   headline,
   openSection,
   pickFile,
+  region,
   sampleFleet,
 } from './support/steps';
 import { expect, test } from './support/test';
@@ -61,7 +64,7 @@ test(
       clipboardData.setData('text/plain', 'a1-a6\nc3-d3');
       document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
     });
-    await expect(page.getByRole('dialog')).toContainText('It does fit these other rules');
+    await expect(page.getByRole('dialog')).toContainText('The fleet fits these other rules');
     await click(page, 'Save layout');
     await expect(cards(page)).toContainText(['House rules']);
 
@@ -105,6 +108,47 @@ test('deleted layouts come back after another has been opened', async ({ page })
   await click(page, 'Back to layouts');
   await click(page, 'Bring back “Two”');
   await expect(cards(page)).toHaveCount(2);
+  await page.getByRole('searchbox').pressSequentially('5 x 7');
+  await page.getByRole('searchbox').blur();
   await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.getByRole('searchbox')).toHaveValue('5 x 7');
   await expect(cards(page).locator('strong')).toHaveText(['Three', 'Two', 'One']);
+});
+
+test('a layout is rated, improved around a lock, played, and offered again', async ({ page }) => {
+  await openSection(page, 'Layouts');
+  await dropFile(headline(page), 'Huddle.txt', 'Battleship C2 V\nCruiser B3 V\nDestroyer D3 V');
+  await click(page, 'Save layout');
+  await importFleet(page, 'Rows');
+  await importFleet(page, 'Rows');
+  await expect(cards(page)).toContainText([/\d shots/, /\d shots/, /\d shots/], {
+    timeout: 120_000,
+  });
+  await choose(page, 'Name');
+  await expect(cards(page).locator('strong')).toHaveText(['Huddle', 'Rows', 'Rows 2']);
+  await choose(page, 'Rating');
+  await expect(cards(page).last()).toContainText('Huddle');
+
+  await click(page, /^Huddle/);
+  for (const ship of ['Battleship', 'Cruiser']) await click(page, `Lock the ${ship}`);
+  await button(page, 'Improve').dblclick();
+  await expect(region(page, 'Rating')).toContainText('Moved the Destroyer', { timeout: 120_000 });
+  await click(page, 'Undo');
+  await expect(cell(page, 'Your fleet', 'D4')).toHaveAccessibleName(/Destroyer/);
+  await click(page, 'Back to layouts');
+
+  await click(page, 'Play with Huddle');
+  await expect(headline(page)).toHaveText('Your turn');
+  await click(page, 'Resign');
+  await click(page.getByRole('dialog'), 'Resign');
+  await click(page, 'Rematch');
+  await click(page, 'Use “Huddle” again');
+  await expect(region(page, 'Rating')).toContainText('against the Lieutenant');
+  await click(page, 'Ready');
+  await expect(headline(page)).toHaveText('Your turn');
+  await openSection(page, 'Layouts');
+  await expect(cards(page).last()).toContainText(/Won 0 of 1.*The Fleet Admiral has seen it/);
+  await openSection(page, 'History');
+  await page.getByLabel('Search games').fill('huddle');
+  await expect(page.getByRole('heading', { name: '1 game' })).toBeVisible();
 });

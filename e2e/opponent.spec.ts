@@ -41,7 +41,9 @@ test('the Fleet Admiral goes straight to a layout used before, until told to for
 
   await openSection(page, 'History');
   await click(page, /^Ada/);
-  await expect(cell(page, 'Where they hide', cells[0]!)).toHaveAccessibleName(/a ship in 100%/);
+  await expect(cell(page, 'Where they put ships', cells[0]!)).toHaveAccessibleName(
+    /a ship in 100%/,
+  );
   await click(page, 'Forget');
   await click(page.getByRole('dialog'), 'Forget');
   await expect(region(page, 'Habits')).toContainText('remembers nothing of Ada');

@@ -3,7 +3,6 @@ import { PRESETS } from '../common/rules';
 import {
   button,
   cell,
-  choose,
   click,
   fireAtComputer,
   headline,
@@ -175,9 +174,7 @@ test('two people place by hand behind the curtain, which a held key cannot lift'
   await expect(page.getByText('Ada, please look away.')).toBeAttached();
 });
 
-test('the coach marks a game as assisted, and the review finds the costly shots', async ({
-  page,
-}) => {
+test('the coach marks a game as assisted, and the review finds the mistake', async ({ page }) => {
   await startGame(page, {
     seats: [
       { kind: 'Person', fleet: 'Random' },
@@ -197,9 +194,9 @@ test('the coach marks a game as assisted, and the review finds the costly shots'
   ]);
   await click(page, 'Review');
   await expect(page.getByText('Classic · Player 1 won · assisted')).toBeVisible();
-  await expect(moves(page).nth(2)).toContainText('costly');
-  await choose(page, 'Admiral');
-  await expect(region(page, 'Review')).toContainText('0 costly shots', { timeout: 120_000 });
+  await expect(region(page, 'Biggest mistakes')).toContainText(/Shot 2, .*left the wounded ship/, {
+    timeout: 120_000,
+  });
   await openSection(page, 'History');
   await expect(page.getByText('Classic · assisted')).toBeVisible();
 });

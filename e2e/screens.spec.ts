@@ -85,9 +85,10 @@ async function tourPlay(page: Page, inspect: Inspect) {
   await fireAtComputer(page, enemy.cells.slice(7));
   await inspect('end');
   await click(page, 'Review');
-  await expect(page.getByRole('img', { name: /^Luck and skill/ })).toBeVisible();
-  await moves(page).nth(4).click();
+  await button(page, 'Go through the mistakes').click({ timeout: 120_000 });
   await inspect('review');
+  await click(page, 'Practise');
+  await inspect('practice');
 
   await openSection(page, 'Play');
   await click(page, 'Done');
@@ -155,7 +156,7 @@ async function tourLayouts(page: Page, inspect: Inspect) {
   await inspect('house-rules');
   await click(page, 'Use these rules');
   await click(page, 'Shuffle');
-  await expect(region(page, 'Rating')).toContainText(/\d if random/, { timeout: 120_000 });
+  await expect(region(page, 'Rating')).toContainText('found first', { timeout: 120_000 });
   await inspect('editor-15');
   await page.getByLabel('Name').fill('Armada');
   await click(page, 'Save layout');

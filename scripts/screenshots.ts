@@ -52,9 +52,7 @@ async function battleAndReview(page: Page): Promise<void> {
   );
   await setTheme(page, 'Light');
   await click(page, 'Review');
-  await page.getByRole('img', { name: /^Luck and skill/ }).waitFor();
-  await expect(page.getByText(/so far…/)).toHaveCount(0, { timeout: 120_000 });
-  await moves(page).nth(14).click();
+  await page.getByRole('button', { name: 'Go through the mistakes' }).click({ timeout: 120_000 });
   await shoot(page, 'review');
 }
 

@@ -1,4 +1,3 @@
-import type { RatedLevel } from '../../common/api/views/coach';
 import type { Habits } from '../../common/habits';
 import type { Level } from '../../common/players';
 import type { Refusal, Result } from '../../common/result';
@@ -7,7 +6,7 @@ import type { Fleet } from '../../common/ships';
 import { deriveSeed, seededRandom, type Random } from '../../main/engine/random';
 import { randomFleet } from '../../main/engine/random-fleet';
 import { volleyOf } from '../../main/opponent/aiming/levels';
-import { ratedShot } from '../../main/opponent/coach/rate-layout';
+import { SimulatedPlayer } from '../../main/opponent/coach/simulated-player';
 import { playOut, type Shooter } from '../../main/opponent/coach/play-out';
 import { noEvidence } from '../../main/opponent/counting/evidence';
 import { valueOf } from '../../main/testing/value-of';
@@ -16,8 +15,11 @@ import type { Strategy } from './baselines';
 /** Never used in training or tuning. */
 export const BENCH_SEED = 2026;
 
+export const ADMIRALS = ['admiral', 'fleet-admiral'] as const satisfies Level[];
+export type Admiral = (typeof ADMIRALS)[number];
+
 /** Trials in different streams are unrelated. */
-export const STREAMS = { uniform: 0, pilot: 1, search: 2, fresh: 3, habits: 4, salvo: 5 };
+export const STREAMS = { uniform: 0, pilot: 1, search: 2, fresh: 3, habits: 4, salvo: 5, coach: 6 };
 
 export function expectFit<T>(value: T | undefined): T {
   if (value === undefined) throw new Error('True answers fitted no layout');
@@ -32,9 +34,9 @@ export const asLevel =
 
 /** As a layout's rating plays: the Admiral does not look ahead. */
 export const asRated =
-  (level: RatedLevel): Strategy =>
+  (level: Level): Strategy =>
   (evidence, random) =>
-    ratedShot(level, evidence, random);
+    new SimulatedPlayer(level, random).shoot(evidence);
 
 export const withoutLookahead = asRated('admiral');
 

@@ -1,4 +1,3 @@
-import { RATED_LEVELS } from '../../common/api/views/coach';
 import { cellAt } from '../../common/cells';
 import { habitsFrom, type PlayedGame } from '../../common/habits';
 import { LEVEL_NAMES, type Level } from '../../common/players';
@@ -11,7 +10,7 @@ import { meanOf } from '../../main/opponent/coach/statistics';
 import { noEvidence } from '../../main/opponent/counting/evidence';
 import { hideFleet } from '../../main/opponent/hiding/hide-fleet';
 import { valueOf } from '../../main/testing/value-of';
-import { STREAMS, trials } from './games';
+import { ADMIRALS, STREAMS, trials } from './games';
 import { shooterWith, SHOOTING_HABITS, type ShootingHabit } from './shooting-habits';
 import { describeMean, printHeading, printRow } from './table';
 
@@ -42,10 +41,10 @@ function survival(level: Level, habit: ShootingHabit, random: Random): number {
 export function benchHidingFromHabits(long: boolean): void {
   printHeading(
     `Shots that a fleet survives against a player met ${GAMES_TO_LEARN} times (players, of ${GAMES_MEASURED} games each)`,
-    RATED_LEVELS.map((level) => `${LEVEL_NAMES[level]}'s fleet`),
+    ADMIRALS.map((level) => `${LEVEL_NAMES[level]}'s fleet`),
   );
   for (const [label, habit] of Object.entries(SHOOTING_HABITS)) {
-    const means = RATED_LEVELS.map((level) =>
+    const means = ADMIRALS.map((level) =>
       meanOf(trials(STREAMS.habits, long ? 50 : 10, (random) => survival(level, habit, random))),
     );
     printRow(label, means.map(describeMean));

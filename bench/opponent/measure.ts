@@ -1,8 +1,7 @@
-import type { Mean } from '../../common/api/views/coach';
 import type { Rules } from '../../common/rules';
 import { seededRandom } from '../../main/engine/random';
 import { playOut } from '../../main/opponent/coach/play-out';
-import { meanOf } from '../../main/opponent/coach/statistics';
+import { meanOf, type Mean } from '../../main/opponent/coach/statistics';
 import { noEvidence } from '../../main/opponent/counting/evidence';
 import type { Strategy } from './baselines';
 import { everyFleet, shotsAtEach } from './every-layout';

@@ -1,5 +1,4 @@
 // The two top levels against players who do not place at random, or whom they have met before.
-import { RATED_LEVELS, type Mean, type RatedLevel } from '../../common/api/views/coach';
 import { cellName } from '../../common/cells';
 import { habitsFrom } from '../../common/habits';
 import { LEVEL_NAMES } from '../../common/players';
@@ -7,12 +6,21 @@ import { PRESETS, type Rules } from '../../common/rules';
 import type { Fleet } from '../../common/ships';
 import { deriveSeed, seededRandom, type Random } from '../../main/engine/random';
 import { randomFleet } from '../../main/engine/random-fleet';
-import { meanOf, sum } from '../../main/opponent/coach/statistics';
+import { meanOf, sum, type Mean } from '../../main/opponent/coach/statistics';
 import { ANNOUNCED as rules } from '../../main/opponent/testing/rule-sets';
 import { valueOf } from '../../main/testing/value-of';
 import type { Strategy } from './baselines';
 import { worstOfAll } from './every-layout';
-import { asLevel, asRated, BENCH_SEED, shotsToSink, STREAMS, trials } from './games';
+import {
+  ADMIRALS,
+  asLevel,
+  asRated,
+  BENCH_SEED,
+  shotsToSink,
+  STREAMS,
+  trials,
+  type Admiral,
+} from './games';
 import { alongEdges, HIDING_HABITS, type Hider, type HidingHabit } from './hiding-habits';
 import { playMeasured } from './luck';
 import { fitLuck, withoutLuck } from './measure';
@@ -25,11 +33,11 @@ const SIZES = {
 };
 type Sizes = (typeof SIZES)['short'];
 
-const COLUMNS = [...RATED_LEVELS.map((level) => LEVEL_NAMES[level]), 'Target'];
+const COLUMNS = [...ADMIRALS.map((level) => LEVEL_NAMES[level]), 'Target'];
 
 /** Each level's mean, and whether the Fleet Admiral's is within `most`. */
-function printMeans(label: string, measure: (level: RatedLevel) => Mean, most?: number): void {
-  const means = RATED_LEVELS.map(measure);
+function printMeans(label: string, measure: (level: Admiral) => Mean, most?: number): void {
+  const means = ADMIRALS.map(measure);
   const isMet = (target: number): boolean => means.slice(-1).every(({ mean }) => mean <= target);
   const verdict = most === undefined ? '' : `at most ${most}: ${isMet(most) ? 'met' : 'MISSED'}`;
   printRow(label, [...means.map(describeMean), verdict]);
@@ -46,13 +54,13 @@ const alwaysTheSame: HidingHabit = (board, random) => {
 };
 
 /** The level as it plays someone whose last `games` fleets it has seen. */
-function afterMeeting(level: RatedLevel, hide: Hider, games: number): Strategy {
+function afterMeeting(level: Admiral, hide: Hider, games: number): Strategy {
   const played = Array.from({ length: games }, () => ({ fleet: hide(), shots: [] }));
   return asLevel(level, habitsFrom(rules, played));
 }
 
 /** Each game is against a new player with this habit, after `seen` games with them. */
-const againstHabit = (level: RatedLevel, habit: HidingHabit, seen: number, games: number): Mean =>
+const againstHabit = (level: Admiral, habit: HidingHabit, seen: number, games: number): Mean =>
   meanOf(
     trials(STREAMS.habits, games, (random) => {
       const hide = habit(rules, random);
@@ -62,7 +70,7 @@ const againstHabit = (level: RatedLevel, habit: HidingHabit, seen: number, games
   );
 
 /** The fleet is uniform whatever came before it, so luck can be taken out. */
-const againstRandom = (level: RatedLevel, seen: number, games: number, luckWorth: number[]): Mean =>
+const againstRandom = (level: Admiral, seen: number, games: number, luckWorth: number[]): Mean =>
   meanOf(
     trials(STREAMS.uniform, games, (random) => {
       const hide = atRandom(rules, random);
@@ -73,14 +81,14 @@ const againstRandom = (level: RatedLevel, seen: number, games: number, luckWorth
     }),
   );
 
-const againstFleet = (level: RatedLevel, on: Rules, fleet: Fleet, games: number): Mean =>
+const againstFleet = (level: Admiral, on: Rules, fleet: Fleet, games: number): Mean =>
   meanOf(trials(STREAMS.fresh, games, (random) => shotsToSink(on, fleet, asLevel(level), random)));
 
 const searchRandom = (search: number): Random =>
   seededRandom(deriveSeed(BENCH_SEED, STREAMS.search, search));
 
 /** Of several searches, the layout that lasts longest on fresh seeds. */
-function againstSearch(level: RatedLevel, { games, searches, rounds }: Sizes): Mean {
+function againstSearch(level: Admiral, { games, searches, rounds }: Sizes): Mean {
   const means = Array.from({ length: searches }, (_, search) => {
     const fleet = worstLayout(
       { rules, strategy: asRated(level), random: searchRandom(search) },
@@ -102,7 +110,7 @@ function averageOf(means: Mean[]): Mean {
 }
 
 function printHabits({ games }: Sizes): void {
-  const means: Record<RatedLevel, Mean[]> = { admiral: [], 'fleet-admiral': [] };
+  const means: Record<Admiral, Mean[]> = { admiral: [], 'fleet-admiral': [] };
   for (const [label, habit] of Object.entries(HIDING_HABITS)) {
     printMeans(`  ${label}`, (level) => {
       const mean = againstHabit(level, habit, 8, games[level] / 2);

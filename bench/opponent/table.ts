@@ -1,4 +1,4 @@
-import type { Mean } from '../../common/api/views/coach';
+import type { Mean } from '../../main/opponent/coach/statistics';
 
 const LABEL_WIDTH = 40;
 const COLUMN_WIDTH = 27;

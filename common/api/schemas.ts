@@ -5,6 +5,7 @@ import { LEVELS, MAX_NAME_LENGTH, type Player } from '../players';
 import { MAX_SHIPS, MAX_SIDE, MIN_SIDE, type Rules } from '../rules';
 import { ORIENTATIONS, type Ship } from '../ships';
 import { SIDES } from '../shots';
+import type { FleetOrigin } from './views/match';
 
 const coordinate = z
   .int()
@@ -25,6 +26,11 @@ export const shipSchema = cellSchema.extend({
 }) satisfies z.ZodType<Ship>;
 
 export const fleetSchema = z.array(shipSchema).max(MAX_SHIPS);
+
+export const originSchema = z.discriminatedUnion('from', [
+  z.object({ from: z.literal('layout'), name: z.string().max(1000) }),
+  z.object({ from: z.literal('shuffle') }),
+]) satisfies z.ZodType<FleetOrigin>;
 
 export const rulesSchema = z
   .object({

@@ -97,7 +97,7 @@ test('under "first ready", a placed fleet starts, and two ready fleets draw lots
     first: 'first-ready',
   });
   await must('match:lift-curtain');
-  await must('match:place', rowsFleet());
+  await must('match:place', { fleet: rowsFleet() });
   expect(latest('match').turn).toBe(1);
 
   const starters = new Set();

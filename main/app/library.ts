@@ -7,6 +7,7 @@ import { checkRules, randomFleet } from '../engine/random-fleet';
 import type { Storage } from '../storage/storage';
 import { fleetFiles, importFleetFile, readFleetFile, textFile } from './files';
 import type { AreaHandlers } from './handlers';
+import { lastLayoutUsed, layoutRecords } from './history/layout-records';
 import { fleetFileVerdict } from './secrecy';
 
 /** Saving with a layout's own `id` and `savedAt` puts back one that was deleted. */
@@ -16,7 +17,7 @@ export async function saveLayout(
 ): Promise<Result<Layout, Refusal>> {
   const legal = checkFleet(design.rules, design.fleet);
   if (!legal.ok) return legal;
-  return ok(await layouts.save({ id, savedAt, ...design }));
+  return ok(await layouts.saveWithFreeName({ id, savedAt, ...design }));
 }
 
 export function libraryHandlers(storage: Storage): AreaHandlers<'rules' | 'fleet' | 'layouts'> {
@@ -35,7 +36,13 @@ export function libraryHandlers(storage: Storage): AreaHandlers<'rules' | 'fleet
       const legal = checkFleet(rules, fleet);
       return legal.ok ? ok(textFile(name, makeFleetFile(rules, fleet, name))) : legal;
     },
-    'layouts:list': () => storage.layouts.list().then(ok),
+    'layouts:list': async () => {
+      const layouts = await storage.layouts.list();
+      const ratings = await storage.ratings.lookUp(layouts);
+      return ok(layouts.map((layout, index) => ({ ...layout, shots: ratings[index] })));
+    },
+    'layouts:records': () => layoutRecords(storage).then(ok),
+    'layouts:last-used': ({ name, rules }) => lastLayoutUsed(storage, name, rules).then(ok),
     'layouts:names': async (rules) => {
       const layouts = (await storage.layouts.list()).filter((each) => fitsRules(each, rules));
       return ok(layouts.map(({ id, name }) => ({ id, name })));

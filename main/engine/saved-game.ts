@@ -1,8 +1,14 @@
-import type { GameSummary } from '../../common/api/views/history';
-import { hasBegun, type FleetSource, type MatchSetup } from '../../common/api/views/match';
+import type { FleetSummary, GameSummary } from '../../common/api/views/history';
+import {
+  hasBegun,
+  type FleetOrigin,
+  type FleetSource,
+  type MatchSetup,
+} from '../../common/api/views/match';
 import type { Habits } from '../../common/habits';
 import type { Player } from '../../common/players';
-import { bySide, countHits, shotsBy, volleysOf, type Pair } from '../../common/shots';
+import { fleetKey, isFleet } from '../../common/ships';
+import { bySide, countHits, shotsBy, volleysOf, type Pair, type Side } from '../../common/shots';
 import { movesOf, outcomeOf, type Game } from './game';
 
 /** What the players chose when they set a game up, which a rematch repeats. */
@@ -20,7 +26,7 @@ export interface SavedGame {
   /** Every choice that the computer makes in this game derives from it. */
   seed: number;
   players: Pair<Player>;
-  /** The heat map or a hint was used, or this is a second try, or `fleetShown` is set. */
+  /** The heat map or a hint was used, or `fleetShown` is set. */
   assisted: boolean;
   /** It began part-way through a finished game, by Try again from here. */
   secondTry?: boolean;
@@ -30,6 +36,8 @@ export interface SavedGame {
   habits?: Habits;
   /** Absent where the app did not set the game up, or did not record it. */
   choices?: SetupChoices;
+  /** Null for a fleet that came from neither a saved layout nor a shuffle. */
+  origins?: Pair<FleetOrigin | null>;
   game: Game;
 }
 
@@ -38,8 +46,19 @@ function countVolleys(game: Game): Pair<number> {
   return bySide((side) => volleysOf(shotsBy(moves, side)).length);
 }
 
+function summariseFleet({ game, choices, origins }: SavedGame, side: Side): FleetSummary | null {
+  const [fleet, origin] = [game.fleets[side], origins?.[side]];
+  if (!isFleet(fleet)) return null;
+  return {
+    key: fleetKey(fleet),
+    isRandom: choices?.fleets[side] === 'random' || origin?.from === 'shuffle',
+    ...(origin?.from === 'layout' && { layoutName: origin.name }),
+  };
+}
+
 export function summarise(saved: SavedGame): GameSummary {
   const { id, startedAt, players, assisted, secondTry = false, game } = saved;
+  const outcome = outcomeOf(game);
   return {
     id,
     startedAt,
@@ -48,7 +67,8 @@ export function summarise(saved: SavedGame): GameSummary {
     shots: bySide((side) => game.shots[side].length),
     hits: bySide((side) => countHits(game.shots[side])),
     ...(game.rules.salvo && { volleys: countVolleys(game) }),
-    outcome: outcomeOf(game),
+    outcome,
+    ...(outcome && { fleets: bySide((side) => summariseFleet(saved, side)) }),
     begun: hasBegun(game),
     assisted,
     secondTry,

@@ -49,7 +49,7 @@ function listMoves(rules: Rules, moves: Move[]): string[] {
 
 /** One player's record. It leaves out the fleets, and the seed that would give one away. */
 export function makeRecord(saved: SavedGame, side: Side): string {
-  const { game, players, startedAt, assisted, fleetShown } = saved;
+  const { game, players, startedAt, assisted, fleetShown, secondTry } = saved;
   const help = fleetShown ? 'a hidden fleet was shown' : 'the heat map or a hint was used';
   const names = bySide((each) => printable(players[each].name));
   const shots = game.shots[side];
@@ -63,7 +63,9 @@ export function makeRecord(saved: SavedGame, side: Side): string {
     `First turn: ${names[game.first]}`,
     `Result:     ${describeOutcome(outcomeOf(game), names)}`,
     `Shots:      ${describeAccuracy(shots)}`,
-    ...(assisted ? [`Assisted:   ${help}`] : []),
+    ...(secondTry ? ['Second try: played on from the middle of a finished game'] : []),
+    // Version 2 marked every second try as assisted, whether or not a hint was used.
+    ...(assisted && !secondTry ? [`Assisted:   ${help}`] : []),
     '',
     'Moves',
     ...listMoves(game.rules, shotsBy(movesOf(game), side)),

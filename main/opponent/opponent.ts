@@ -1,5 +1,11 @@
 import type { Cell } from '../../common/cells';
-import type { Advice, LayoutRating, RatingSoFar, ShotReview } from '../../common/api/views/coach';
+import type {
+  Advice,
+  Improvement,
+  LayoutRating,
+  ShotReview,
+  Skill,
+} from '../../common/api/views/coach';
 import type { Habits } from '../../common/habits';
 import type { Level } from '../../common/players';
 import type { Refusal, Result } from '../../common/result';
@@ -23,12 +29,14 @@ export interface PlayedTurns extends Position {
   counts?: number[];
 }
 
-/** Chances of a hit, summed over a game's shots. Their ratio measures skill, whatever the luck. */
-export interface Skill {
-  /** Of the cells that were called. */
-  taken: number;
-  /** Of the likeliest cells, as many each turn. */
-  offered: number;
+/** A layout, and who is to sink it. */
+export interface RatingRequest {
+  rules: Rules;
+  fleet: Fleet;
+  /** Without this, every level is tried, and the quickest gives the rating. */
+  level?: Level;
+  /** What the Fleet Admiral knows of the player. Without this, it meets a stranger. */
+  habits?: Habits;
 }
 
 export type Verdict<T> = Promise<Result<T, Refusal>>;
@@ -57,13 +65,26 @@ export interface Opponent {
     onProgress: (shot: ShotReview) => void,
     signal: AbortSignal,
   ): Verdict<ShotReview[]>;
-  /** A quick estimate of how well the shots were chosen. */
-  skill(position: PlayedTurns, signal: AbortSignal): Verdict<Skill>;
+  /** Judges `cell` as if it had been fired in place of shot number `shot`, counted from 0. */
+  reviewInstead(
+    position: PlayedTurns,
+    shot: number,
+    cell: Cell,
+    signal: AbortSignal,
+  ): Verdict<ShotReview>;
+  /** Null where there are too few shots to judge. */
+  skill(position: PlayedTurns, signal: AbortSignal): Verdict<Skill | null>;
   rateLayout(
-    rules: Rules,
-    fleet: Fleet,
-    onProgress: (rating: RatingSoFar) => void,
+    request: RatingRequest,
+    onProgress: (soFar: LayoutRating) => void,
     signal: AbortSignal,
   ): Verdict<LayoutRating>;
+  /** Moves one ship that is not `locked` to a better place. Null if none is found. */
+  improveLayout(
+    request: RatingRequest,
+    locked: number[],
+    seed: number,
+    signal: AbortSignal,
+  ): Verdict<Improvement | null>;
   close(): Promise<void>;
 }

@@ -10,9 +10,10 @@ import { hideFleet } from './hiding/hide-fleet';
 import { volleyOf } from './aiming/levels';
 import { oddsOf } from './coach/odds';
 import type { Position, Turn } from './opponent';
+import { improveLayout } from './coach/improve-layout';
 import { rateLayout } from './coach/rate-layout';
 import { IMPOSSIBLE, readPosition } from './counting/read-position';
-import { review } from './coach/review';
+import { review, reviewInstead } from './coach/review';
 import { skill } from './coach/skill';
 
 /** A few seconds. */
@@ -71,4 +72,13 @@ export function countExactly(position: Position): Result<LayoutCounts, Refusal> 
 }
 
 /** All that a worker can be asked. Each is also handed a progress callback, after its arguments. */
-export const TASKS = { chooseVolley, hideFleet, advise, review, skill, rateLayout };
+export const TASKS = {
+  chooseVolley,
+  hideFleet,
+  advise,
+  review,
+  reviewInstead,
+  skill,
+  rateLayout,
+  improveLayout,
+};

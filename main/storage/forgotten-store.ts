@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sameName } from '../../common/players';
 import type { DataFolder } from './files/data-folder';
 import { makeDocument, parseDocument } from './documents/document';
 import { SingleFile, type FileFormat } from './files/single-file';
@@ -30,13 +31,13 @@ export function openForgottenStore(data: DataFolder): ForgottenStore {
     file,
     until(name) {
       // Read each time, since another host may have been told to forget.
-      const player = file.read().players.find((each) => each.name === name);
-      return player ? Date.parse(player.until) : -Infinity;
+      const entries = file.read().players.filter((each) => sameName(each.name, name));
+      return Math.max(...entries.map(({ until }) => Date.parse(until)));
     },
     forget(name) {
       const until = new Date().toISOString();
       return file.update(({ players }) => ({
-        players: [...players.filter((each) => each.name !== name), { name, until }],
+        players: [...players.filter((each) => !sameName(each.name, name)), { name, until }],
       }));
     },
   };

@@ -2,6 +2,7 @@ import type { DataFolder } from './files/data-folder';
 import { openForgottenStore, type ForgottenStore } from './forgotten-store';
 import { GameStore } from './game-store';
 import { openLayoutStore, type LayoutStore } from './layout-store';
+import { RatingCache } from './rating-cache';
 import { openSettingsStore, type SettingsStore } from './settings-store';
 import { openWorkbenchStore, type WorkbenchStore } from './workbench-store';
 
@@ -13,6 +14,7 @@ export interface Stores {
   games: GameStore;
   workbench: WorkbenchStore;
   forgotten: ForgottenStore;
+  ratings: RatingCache;
 }
 
 export const openStores = (data: DataFolder): Stores => ({
@@ -22,4 +24,5 @@ export const openStores = (data: DataFolder): Stores => ({
   games: new GameStore(data),
   workbench: openWorkbenchStore(data),
   forgotten: openForgottenStore(data),
+  ratings: new RatingCache(data.path),
 });

@@ -4,6 +4,7 @@
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import LogOut from '@lucide/svelte/icons/log-out';
   import { untrack } from 'svelte';
+  import type { Layout } from '../../common/api/views/library';
   import type { MatchView } from '../../common/api/views/match';
   import { opponentSeesWindow } from '../../common/players';
   import { otherSide, type Side } from '../../common/shots';
@@ -15,6 +16,7 @@
   import { shortName } from '../lib/words';
   import Button from '../ui/Button.svelte';
   import { leaveMatch } from '../game/match-actions';
+  import LastLayout from './LastLayout.svelte';
   import UnseenLayoutDialog from './UnseenLayoutDialog.svelte';
 
   const { match, side }: { match: MatchView; side: Side } = $props();
@@ -22,13 +24,17 @@
   const rules = untrack(() => match.rules);
   const draft = new Draft(rules);
   let picking = $state(false);
+  const enemy = $derived(match.players[otherSide(side)]);
   const isOtherFleetHidden = $derived(
     opponentSeesWindow(match.players, side) && match.fleets[otherSide(side)] === 'hidden',
   );
 
   function ready(): void {
-    if (draft.finished) void attempt('match:place', draft.finished);
+    const { finished: fleet, origin } = draft;
+    if (fleet) void attempt('match:place', { fleet, origin });
   }
+
+  const take = ({ fleet, name }: Layout): void => draft.replace(fleet, { from: 'layout', name });
 
   $effect(() => {
     navigation.fleetTaker = { rules, take: (fleet) => draft.replace(fleet) };
@@ -44,6 +50,12 @@
 <div class="screen">
   <div class="row">
     <h1 class="grow clip">{shortName(match.players[side].name)}, place your fleet</h1>
+    <LastLayout
+      name={match.players[side].name}
+      {rules}
+      isUnseen={isOtherFleetHidden}
+      ontake={take}
+    />
     <Button label="Saved layouts" icon={LayoutGrid} onclick={() => (picking = true)} />
     <Button
       label="From a file"
@@ -52,7 +64,7 @@
     />
     <Button label="Leave game" icon={LogOut} look="quiet" onclick={leaveMatch} />
   </div>
-  <Editor {draft}>
+  <Editor {draft} opponent={'level' in enemy ? enemy.level : undefined}>
     <Button
       label="Ready"
       icon={Check}
@@ -67,11 +79,7 @@
 {#if picking && isOtherFleetHidden}
   <UnseenLayoutDialog {rules} onclose={() => (picking = false)} />
 {:else if picking}
-  <LayoutPicker
-    {rules}
-    onpick={({ fleet }) => draft.replace(fleet)}
-    onclose={() => (picking = false)}
-  />
+  <LayoutPicker {rules} onpick={take} onclose={() => (picking = false)} />
 {/if}
 
 <style>

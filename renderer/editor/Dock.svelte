@@ -1,7 +1,10 @@
 <script lang="ts">
+  import Lock from '@lucide/svelte/icons/lock';
+  import LockOpen from '@lucide/svelte/icons/lock-open';
   import { cellName } from '../../common/cells';
   import { shipName } from '../../common/rules';
   import ShipIcon from '../board/ShipIcon.svelte';
+  import Button from '../ui/Button.svelte';
   import type { Draft } from './draft.svelte';
 
   interface Props {
@@ -29,20 +32,33 @@
 <section class={['panel', { crowded: rules.shipLengths.length > 7 }]} aria-label="Dock" data-dock>
   {#each rules.shipLengths as length, ship (ship)}
     {const placed = $derived(draft.fleet[ship])}
-    <button
-      class={{ placed }}
-      aria-pressed={draft.held?.ship === ship}
-      onpointerdown={(event) => grab(event, ship)}
-      onclick={() => choose(ship)}
-    >
-      <span class="row">
-        <strong class="grow clip">{shipName(rules, ship)}</strong>
-        <span class="muted small">{placed ? cellName(placed) : `${length} long`}</span>
-      </span>
-      <span class="art" style:width="calc({length} * var(--cell))">
-        <ShipIcon {rules} {ship} />
-      </span>
-    </button>
+    {const isLocked = $derived(draft.locked.includes(ship))}
+    <div class="row">
+      <button
+        class={['grow', { placed }]}
+        aria-pressed={draft.held?.ship === ship}
+        onpointerdown={(event) => grab(event, ship)}
+        onclick={() => choose(ship)}
+      >
+        <span class="row">
+          <strong class="grow clip">{shipName(rules, ship)}</strong>
+          <span class="muted small">{placed ? cellName(placed) : `${length} long`}</span>
+        </span>
+        <span class="art" style:width="calc({length} * var(--cell))">
+          <ShipIcon {rules} {ship} />
+        </span>
+      </button>
+      <Button
+        label="Lock the {shipName(rules, ship)}"
+        title="Keeps this ship in place when you press Improve or Shuffle"
+        icon={isLocked ? Lock : LockOpen}
+        iconOnly
+        look="quiet"
+        disabled={!placed}
+        aria-pressed={isLocked}
+        onclick={() => draft.toggleLock(ship)}
+      />
+    </div>
   {/each}
 </section>
 
@@ -51,14 +67,22 @@
     display: flex;
     flex-direction: column;
     gap: 0.15rem;
-    max-height: 100%;
+    min-height: 0;
     padding: 0.35rem;
     overflow-y: auto;
-    --cell: 2.2rem;
+    --cell: 1.95rem;
   }
 
   .crowded {
     --cell: 1.2rem;
+  }
+
+  div {
+    gap: 0.1rem;
+  }
+
+  div > :global(.button) {
+    font-size: 0.85rem;
   }
 
   button {

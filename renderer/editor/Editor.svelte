@@ -5,7 +5,8 @@
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
-  import { onMount, tick, type Snippet } from 'svelte';
+  import { onMount, tick, untrack, type Snippet } from 'svelte';
+  import type { Level } from '../../common/players';
   import { shipName } from '../../common/rules';
   import { describePlacementProblem, isComplete, type PartialFleet } from '../../common/ships';
   import Fit from '../board/Fit.svelte';
@@ -16,11 +17,20 @@
   import Dock from './Dock.svelte';
   import type { Draft } from './draft.svelte';
   import EditorBoard from './EditorBoard.svelte';
+  import { LayoutCoach } from './layout-coach.svelte';
   import Rating from './Rating.svelte';
 
-  /** `children` stand under the tools: whatever is done with the finished fleet. */
-  const { draft, children }: { draft: Draft; children?: Snippet } = $props();
+  interface Props {
+    draft: Draft;
+    /** The computer level that the fleet is being placed against. */
+    opponent?: Level;
+    /** Shown under the rating: whatever is done with the finished fleet. */
+    children?: Snippet;
+  }
 
+  const { draft, opponent, children }: Props = $props();
+
+  const coach = untrack(() => new LayoutCoach(draft, opponent !== undefined));
   const { rules, fleet, held, problem } = $derived(draft);
   let board: EditorBoard;
 
@@ -42,9 +52,12 @@
   async function fill(placed: PartialFleet): Promise<void> {
     const asked = rules;
     const filled = await attempt('fleet:fill', { rules, placed });
-    if (filled.ok && rules === asked) draft.replace(filled.value);
-    if (placed.length > 0) board.focus();
+    const origin = placed.some(Boolean) ? undefined : ({ from: 'shuffle' } as const);
+    if (filled.ok && rules === asked) draft.replace(filled.value, origin);
   }
+
+  const shuffle = (): Promise<void> =>
+    fill(fleet.map((position, ship) => (draft.locked.includes(ship) ? position : null)));
 
   function shortcutFor(event: KeyboardEvent): (() => void) | undefined {
     const key = event.key.toLowerCase();
@@ -67,7 +80,7 @@
     shortcut();
   }
 
-  /** The arrows work on the board, so it takes the focus back from a mouse click or a spent button. */
+  /** The arrows work on the board, so it takes the focus back from a mouse click or a button now disabled. */
   async function returnToBoard({ detail, target }: MouseEvent): Promise<void> {
     if (detail > 0) return board.focus();
     await tick();
@@ -80,14 +93,8 @@
 <svelte:window {onkeydown} />
 
 <div class="seas">
-  <div class="side">
-    <Dock {draft} onchoose={() => board.focus()} />
-  </div>
-  <Fit aspect={chartAspect(rules)} reserve="2.2rem">
-    <EditorBoard bind:this={board} {draft} />
-    <p class={['guidance', { problem }]} role="status">{guidance}</p>
-  </Fit>
   <div class="side stack">
+    <Dock {draft} onchoose={() => board.focus()} />
     <div class="tools" role="presentation" onclick={returnToBoard}>
       <Button
         label="Rotate"
@@ -106,18 +113,28 @@
       <Button
         label="Shuffle"
         icon={Shuffle}
-        title="Places every ship at random"
-        onclick={() => fill([])}
+        title="Places every unlocked ship at random"
+        onclick={shuffle}
       />
       <Button
         label="Fill in"
         icon={WandSparkles}
         title="Places the remaining ships at random"
         disabled={isComplete(fleet)}
-        onclick={() => fill(fleet)}
+        onclick={() => fill(fleet).then(() => board.focus())}
       />
     </div>
-    <Rating {rules} fleet={isComplete(fleet) ? fleet : null} />
+  </div>
+  <Fit aspect={chartAspect(rules)} reserve="2.2rem">
+    <EditorBoard
+      bind:this={board}
+      {draft}
+      outlined={coach.isFinal ? coach.rating?.foundFirst.ship : undefined}
+    />
+    <p class={['guidance', { problem }]} role="status">{guidance}</p>
+  </Fit>
+  <div class="side stack">
+    <Rating {draft} {coach} {opponent} />
     {@render children?.()}
   </div>
 </div>
@@ -125,7 +142,7 @@
 <style>
   .side {
     flex: none;
-    width: 14rem;
+    width: 15rem;
   }
 
   .tools {

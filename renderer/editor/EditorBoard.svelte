@@ -11,7 +11,8 @@
   import { announce } from '../state/notices.svelte';
   import type { Draft } from './draft.svelte';
 
-  const { draft }: { draft: Draft } = $props();
+  /** `outlined` is the ship that is found first most often. */
+  const { draft, outlined }: { draft: Draft; outlined?: number } = $props();
 
   const { rules, fleet, held, ghost, problem } = $derived(draft);
   const resting = $derived(held ? fleet.with(held.ship, null) : fleet);
@@ -104,6 +105,16 @@
         fleet={fleet.map((ship, index) => (index === held?.ship ? ship : null))}
       />
     </g>
+    {const exposed = $derived(resting[outlined ?? -1])}
+    {#if exposed}
+      <rect
+        class="exposed"
+        transform={berthOf(exposed)}
+        width={exposed.length * CELL}
+        height={CELL}
+        rx="14"
+      />
+    {/if}
     <FleetLayer {rules} fleet={resting} />
     {#if held && ghost}
       <g transform={berthOf(ghost)}>
@@ -125,6 +136,11 @@
     fill: color-mix(in srgb, var(--odds) 22%, transparent);
     stroke: var(--odds);
     stroke-width: 4;
+  }
+
+  .exposed {
+    fill: color-mix(in srgb, var(--flame) 22%, transparent);
+    stroke: var(--flame);
   }
 
   .illegal {

@@ -1,76 +1,93 @@
 <script lang="ts">
-  import {
-    RATED_LEVELS,
-    type LayoutRating,
-    type Mean,
-    type RatingSoFar,
-  } from '../../common/api/views/coach';
-  import { LEVEL_NAMES } from '../../common/players';
-  import type { Rules } from '../../common/rules';
-  import type { Fleet } from '../../common/ships';
-  import { call, listen } from '../state/bridge.svelte';
-  import { ratingVerdict } from './rating-verdict';
+  import Eye from '@lucide/svelte/icons/eye';
+  import TrendingUp from '@lucide/svelte/icons/trending-up';
+  import { quickestLevel } from '../../common/api/views/coach';
+  import { LEVEL_NAMES, LEVELS, type Level } from '../../common/players';
+  import { shipName } from '../../common/rules';
+  import { isComplete } from '../../common/ships';
+  import Button from '../ui/Button.svelte';
+  import type { Draft } from './draft.svelte';
+  import type { LayoutCoach } from './layout-coach.svelte';
 
-  /** Ships are often moved in quick succession, and each rating is many games' work. */
-  const SETTLE_MS = 400;
+  interface Props {
+    draft: Draft;
+    coach: LayoutCoach;
+    /** Without this, the rating is against every level. */
+    opponent?: Level;
+  }
 
-  const { rules, fleet }: { rules: Rules; fleet: Fleet | null } = $props();
+  const { draft, coach, opponent }: Props = $props();
 
-  let soFar: RatingSoFar | undefined = $state.raw();
-  let rating: LayoutRating | undefined = $state.raw();
-  let problem: string | undefined = $state();
-  const shown = $derived(rating ?? soFar);
+  const { rules, fleet } = $derived(draft);
+  const { rating, isFinal, isImproving, improvement, problem } = $derived(coach);
+  const longest = $derived(Math.max(...Object.values(rating?.byLevel ?? {})));
 
-  $effect(() => {
-    soFar = rating = problem = undefined;
-    if (!fleet) return;
-    let isLatest = true;
-    let stopListening: (() => void) | undefined;
-    const timer = setTimeout(async () => {
-      stopListening = listen('rating-progress', (progress) => (soFar = progress));
-      const rated = await call('coach:rate', { rules, fleet });
-      if (!isLatest) return;
-      if (rated.ok) rating = rated.value;
-      else problem = rated.error.message;
-    }, SETTLE_MS);
-    return () => {
-      isLatest = false;
-      clearTimeout(timer);
-      stopListening?.();
-      void call('coach:cancel', 'rate');
-    };
+  const figure = (shots: number | undefined): string => shots?.toFixed(0) ?? '–';
+
+  const seenText = $derived.by(() => {
+    const seen = coach.shipsSeen;
+    if (2 * seen <= fleet.length) return undefined;
+    const what = seen === fleet.length ? 'this layout' : 'most of this layout';
+    return `The Fleet Admiral has seen ${what}${opponent ? ' before' : ', so it will need fewer shots than this'}.`;
   });
 
-  const figure = (shots: Mean | undefined): string => shots?.mean.toFixed(1) ?? '–';
-
-  function precision(finished: LayoutRating): string {
-    const means = RATED_LEVELS.map((level) => finished[level].layout);
-    const games = Math.min(...means.map(({ count }) => count));
-    const error = Math.max(...means.map(({ standardError }) => standardError));
-    return `Means of ${games} games, ±\u00a0${error.toFixed(1)}.`;
-  }
+  const improvementText = $derived.by(() => {
+    if (improvement === undefined) return '';
+    if (!improvement) return 'No better place was found.';
+    const { ship, before, after } = improvement;
+    return `Moved the ${shipName(rules, ship)}: ${figure(before)} → ${figure(after)} shots`;
+  });
 </script>
 
-<section class="panel" aria-label="Rating">
-  <h2 class="caption">Shots to sink it</h2>
-  {#if fleet && !problem}
-    <div class="row figures" aria-busy={!rating}>
-      {#each RATED_LEVELS as level (level)}
-        <p class="grow small">
-          <span>{LEVEL_NAMES[level]}</span>
-          <strong class={{ muted: !rating }}>{figure(shown?.[level].layout)}</strong>
-          <span class="muted">{figure(shown?.[level].random)} if random</span>
-        </p>
-      {/each}
+<section
+  class="panel small"
+  style:height={opponent ? '17rem' : '26rem'}
+  aria-label="Rating"
+  aria-busy={isComplete(fleet) && !isFinal}
+>
+  {#if isComplete(fleet) && !problem}
+    <div class={['figures', { rough: !isFinal }]}>
+      <h2>Lasts <strong>{figure(rating?.shots)}</strong> shots</h2>
+      <p class="muted">
+        against {opponent ? `the ${LEVEL_NAMES[opponent]}` : 'its toughest opponent'}. Random
+        layouts last {figure(rating?.randomShots)}.
+      </p>
+      {#if !opponent}
+        <dl>
+          {#each LEVELS as level (level)}
+            {const shots = $derived(rating?.byLevel[level])}
+            <div class={{ quickest: rating && level === quickestLevel(rating) }}>
+              <dt>{LEVEL_NAMES[level]}</dt>
+              <dd style:--share="{shots ? (100 * shots) / longest : 0}%">{figure(shots)}</dd>
+            </div>
+          {/each}
+        </dl>
+      {/if}
     </div>
-    {#if rating}
-      <p class="small">{ratingVerdict(rating)} <span class="muted">{precision(rating)}</span></p>
+    {#if seenText}
+      <p class="note seen"><Eye aria-hidden />{seenText}</p>
+    {/if}
+    {#if rating && isFinal}
+      <p class="note">
+        <i></i>The {shipName(rules, rating.foundFirst.ship)} is the ship most often found first.
+      </p>
     {:else}
       <progress aria-label="Rating the layout"></progress>
     {/if}
+    <div class="improve">
+      <p role="status">{improvementText}</p>
+      <Button
+        label={isImproving ? 'Searching…' : 'Improve'}
+        icon={isImproving ? undefined : TrendingUp}
+        title="Moves one unlocked ship to where the layout lasts longer"
+        disabled={!draft.finished || draft.locked.length === fleet.length}
+        aria-disabled={isImproving}
+        onclick={() => coach.improve()}
+      />
+    </div>
   {:else}
-    <p class="muted small">
-      {problem ?? 'Place every ship to see how long the computer takes to sink them.'}
+    <p class="muted waiting">
+      {problem ?? 'Place every ship to see how many shots this layout lasts.'}
     </p>
   {/if}
 </section>
@@ -78,23 +95,92 @@
 <style>
   section {
     display: flex;
+    flex: 0 1 auto;
     flex-direction: column;
-    gap: 0.35rem;
-    min-height: 11.6rem;
-    padding: 0.7rem 0.8rem;
-  }
-
-  .figures p {
-    display: flex;
-    flex-direction: column;
-    white-space: nowrap;
+    gap: 0.6rem;
+    min-height: 0;
+    padding: 0.8rem;
+    overflow-y: auto;
+    line-height: 1.2;
   }
 
   strong {
-    font: 600 2rem/1 var(--font-display);
+    font-size: 2.2rem;
+    line-height: 1;
+  }
+
+  .rough strong,
+  .rough dd {
+    color: var(--muted);
+  }
+
+  dl {
+    margin-top: 0.6rem;
+    color: var(--muted);
+    line-height: 1.5;
+  }
+
+  dl > div {
+    display: grid;
+    grid-template-columns: 6rem 1fr;
+    --bar: var(--line);
+  }
+
+  dl > .quickest {
+    color: var(--text);
+    font-weight: 600;
+    --bar: var(--flame);
+  }
+
+  dd {
+    background: linear-gradient(90deg, var(--bar) var(--share), transparent 0) 0 55% /
+      calc(100% - 1.7rem) 0.4rem no-repeat;
+    text-align: right;
+  }
+
+  .note {
+    display: flex;
+    gap: 0.4rem;
+  }
+
+  .seen {
+    color: var(--danger);
+    font-weight: 600;
+  }
+
+  i {
+    flex: none;
+    width: 1.15em;
+    height: 0.75em;
+    margin-top: 0.25em;
+    border: 1.5px solid var(--flame);
+    border-radius: 3px;
+    background: color-mix(in srgb, var(--flame) 22%, transparent);
   }
 
   progress {
+    flex: none;
     width: 100%;
+  }
+
+  .improve {
+    display: grid;
+    gap: 0.25rem;
+    margin-top: auto;
+  }
+
+  .improve > :global(.button) {
+    font-size: 1rem;
+  }
+
+  .improve p {
+    color: var(--good);
+    font-weight: 600;
+    text-align: center;
+  }
+
+  .waiting {
+    margin: auto;
+    text-align: center;
   }
 </style>

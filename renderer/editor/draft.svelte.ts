@@ -1,3 +1,4 @@
+import type { FleetOrigin } from '../../common/api/views/match';
 import { isOnBoard, type Cell } from '../../common/cells';
 import type { Rules } from '../../common/rules';
 import {
@@ -27,6 +28,8 @@ const sameRules = (a: Rules, b: Rules): boolean =>
 interface Arrangement {
   rules: Rules;
   fleet: PartialFleet;
+  /** Set while the fleet is exactly as it came from a saved layout or a shuffle. */
+  origin?: FleetOrigin;
 }
 
 /** A fleet being arranged. What is placed is always legal; only the ship in the hand may not be. */
@@ -35,6 +38,7 @@ export class Draft {
   cursor: Cell = $state.raw({ col: 0, row: 0 });
   /** The pointer went down on a ship, on the board or in the dock, and is carrying it. */
   dragging = $state(false);
+  private locks: number[] = $state.raw([]);
   private lastMoved = 0;
   private present: Arrangement;
   private past: Arrangement[] = $state.raw([]);
@@ -51,6 +55,15 @@ export class Draft {
 
   get fleet(): PartialFleet {
     return this.present.fleet;
+  }
+
+  get origin(): FleetOrigin | undefined {
+    return this.present.origin;
+  }
+
+  /** The placed ships that Improve and Shuffle leave where they are. */
+  get locked(): number[] {
+    return this.locks;
   }
 
   /** The ship in the hand was lifted off the board, not taken from the dock. */
@@ -159,8 +172,13 @@ export class Draft {
     this.replace(this.fleet.map(() => null));
   }
 
-  replace(fleet: PartialFleet): void {
-    this.change({ rules: this.rules, fleet });
+  replace(fleet: PartialFleet, origin?: FleetOrigin): void {
+    this.change({ rules: this.rules, fleet, origin });
+  }
+
+  toggleLock(ship: number): void {
+    const others = this.locks.filter((each) => each !== ship);
+    this.locks = others.length < this.locks.length ? others : [...others, ship];
   }
 
   /** Ships that no longer fit go back to the dock. */
@@ -190,14 +208,15 @@ export class Draft {
   }
 
   private change(next: Arrangement): void {
-    if (!this.matches(next)) {
-      this.past = [...this.past, this.present];
-      this.future = [];
-    }
+    if (this.matches(next)) return this.show(next.origin ? next : this.present);
+    this.past = [...this.past, this.present];
+    this.future = [];
     this.show(next);
   }
 
   private show(arrangement: Arrangement): void {
+    const hasSameShips = String(arrangement.rules.shipLengths) === String(this.rules.shipLengths);
+    this.locks = this.locks.filter((ship) => hasSameShips && arrangement.fleet[ship]);
     this.present = arrangement;
     if (!isOnBoard(this.rules, this.cursor)) this.cursor = { col: 0, row: 0 };
     if (this.lastMoved >= this.fleet.length) this.lastMoved = 0;

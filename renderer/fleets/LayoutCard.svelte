@@ -6,12 +6,14 @@
 
   interface Props {
     layout: Layout;
+    /** Its rating: undefined while that is still to come, and null if none is to be shown. */
+    shots: number | null | undefined;
     onopen: () => void;
-    /** Buttons under the name. */
+    /** Shown under the name. */
     children?: Snippet;
   }
 
-  const { layout, onopen, children }: Props = $props();
+  const { layout, shots, onopen, children }: Props = $props();
 </script>
 
 <div class="panel card">
@@ -19,8 +21,13 @@
     <Thumbnail rules={layout.rules} fleet={layout.fleet} />
     <strong class="clip">{layout.name}</strong>
     <span class="muted small clip">{rulesTitle(layout.rules)}</span>
+    {#if shots !== null}
+      <span class="rating small">
+        {#if shots === undefined}<span class="muted">Rating…</span>{:else}<b>{shots.toFixed(0)}</b> shots{/if}
+      </span>
+    {/if}
   </button>
-  {#if children}<div class="actions">{@render children()}</div>{/if}
+  {@render children?.()}
 </div>
 
 <style>
@@ -38,26 +45,34 @@
   button {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr) auto;
     min-height: 0;
     border-radius: calc(var(--radius) - 2px);
     line-height: 1.25;
     text-align: left;
   }
 
+  button > :global(svg) {
+    grid-column: 1 / -1;
+  }
+
+  button > :is(strong, span) {
+    grid-column: 1;
+    padding-inline: 0.3rem;
+  }
+
   strong {
     margin-top: 0.35rem;
   }
 
-  strong,
-  span {
-    padding-inline: 0.3rem;
+  button > .rating {
+    grid-area: 2 / 2 / 4;
+    align-self: center;
+    margin-top: 0.2rem;
+    white-space: nowrap;
   }
 
-  .actions {
-    display: flex;
-    justify-content: space-between;
-    margin-top: 0.15rem;
-    font-size: 0.93rem;
+  b {
+    font: 600 2rem/1 var(--font-display);
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
-  import { fitsRules, type Layout } from '../../common/api/views/library';
+  import { fitsRules, type Layout, type ListedLayout } from '../../common/api/views/library';
   import type { Rules } from '../../common/rules';
   import { attempt } from '../state/bridge.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -17,7 +17,7 @@
 
   const { rules, onpick, onclose }: Props = $props();
 
-  let layouts: Layout[] | undefined = $state.raw();
+  let layouts: ListedLayout[] | undefined = $state.raw();
   let query = $state('');
 
   void attempt('layouts:list').then((list) => {
@@ -52,9 +52,13 @@
         label="Saved layouts"
         items={searchLayouts(layouts ?? [], query)}
         rowHeight={13.5}
-        minWidth={10.5}
+        minWidth={11.5}
       >
-        {#snippet item(layout)}<LayoutCard {layout} onopen={() => pick(layout)} />{/snippet}
+        {#snippet item(layout)}<LayoutCard
+            {layout}
+            shots={layout.shots ?? null}
+            onopen={() => pick(layout)}
+          />{/snippet}
       </LongList>
     {/if}
   </div>

@@ -44,7 +44,7 @@
     const title = await askName('Save this kit’s fleet', `Fleet of ${name}`);
     if (title === null) return;
     const saved = await attempt('kits:save-fleet', { kitId, name: title });
-    if (saved.ok) toastSaved({ id: saved.value, name: title });
+    if (saved.ok) toastSaved(saved.value);
   }
 </script>
 

@@ -1,6 +1,5 @@
 <!-- Both players' moves, a round at a time. Choosing one reports how many moves to show. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { cellName } from '../../common/cells';
   import type { GameView } from '../../common/api/views/match';
   import { otherSide, type Side } from '../../common/shots';
@@ -13,13 +12,9 @@
     game: GameView;
     upTo: number;
     onchoose: (upTo: number) => void;
-    /** Shown after a move, in place of its result in words. Given the move's index. */
-    detail?: Snippet<[number]>;
-    /** Shown under the list. */
-    children?: Snippet;
   }
 
-  const { game, upTo, onchoose, detail, children }: Props = $props();
+  const { game, upTo, onchoose }: Props = $props();
   const id = $props.id();
 
   // These outlast a shot, as `game` does not, so earlier moves are not worded again.
@@ -100,14 +95,11 @@
           <MarkerIcon result={move.result} />
           <span class="unseen">{words}</span>
           <strong aria-hidden="true">{cellName(move.cell)}</strong>
-          {#if detail}{@render detail(index)}{:else}
-            <span class="result" aria-hidden="true">{move.result}</span>
-          {/if}
+          <span class="result" aria-hidden="true">{move.result}</span>
         </div>
       {/each}
     </div>
   {/if}
-  {@render children?.()}
 </section>
 
 <style>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Reply } from '../../common/api';
-  import { sideNamed } from '../../common/players';
   import { attempt } from '../state/bridge.svelte';
   import { go, type HistoryPlace } from '../state/navigation.svelte';
   import GameList from './games/GameList.svelte';
   import PlayerScreen from './player/PlayerScreen.svelte';
   import Replay from './replay/Replay.svelte';
+  import ReviewScreen from './review/ReviewScreen.svelte';
 
   const { place }: { place: HistoryPlace } = $props();
   const { gameId, review = false, player } = $derived(place);
@@ -22,8 +22,17 @@
 {#if gameId}
   {#await open(gameId) then opened}
     {#if opened.ok}
-      {const side = $derived(player ? sideNamed(opened.value.players, player) : undefined)}
-      <Replay game={opened.value} startReview={review} {side} onback={back} />
+      {const game = $derived(opened.value)}
+      {#if review}
+        <ReviewScreen
+          {game}
+          {player}
+          onreplay={() => go({ ...place, review: false })}
+          onback={back}
+        />
+      {:else}
+        <Replay {game} onreview={() => go({ ...place, review: true })} onback={back} />
+      {/if}
     {/if}
   {/await}
 {:else if player}

@@ -6,6 +6,7 @@
   import type { FileData } from '../../common/api/files';
   import type { FleetReading } from '../../common/api/views/fleet-files';
   import type { FleetImport, LetterAxis } from '../../common/api/views/fleet-import';
+  import { fitName } from '../../common/names';
   import { MAX_NAME_LENGTH } from '../../common/players';
   import type { Rules } from '../../common/rules';
   import FileProblems from '../fleets/FileProblems.svelte';
@@ -59,8 +60,7 @@
   /** Text with a mistake stays open to be mended, above what is wrong with it. */
   const isTyping = $derived(!file && readings.length === 0);
   const name = $derived(
-    typedName ??
-      (found?.title ?? file?.name.replace(/\.\w+$/, '') ?? TYPED_NAME).slice(0, MAX_NAME_LENGTH),
+    typedName ?? fitName(found?.title ?? file?.name.replace(/\.\w+$/, '') ?? TYPED_NAME),
   );
 
   $effect(() => {
@@ -134,7 +134,7 @@
   {#if isTyping}
     <label class="field">
       <span class="muted">
-        Choose a file, drop one here, or paste its text. A ship a line will do:
+        Choose a file, drop one here, or paste its text. Write one ship on each line:
       </span>
       <textarea
         class="input"
@@ -161,10 +161,10 @@
     <Notice tone="problem">{failure}</Notice>
   {:else if result?.kind === 'refused' && readings.length > 0}
     <details open={result.problems.length <= FEW_PROBLEMS}>
-      <summary>Why it does not fit the rules above</summary>
+      <summary>Why this fleet does not fit the rules above</summary>
       <FileProblems problems={result.problems} />
     </details>
-    <p>It does fit these other rules, and can be saved with them.</p>
+    <p>The fleet fits these other rules, and can be saved with them.</p>
   {:else if result?.kind === 'refused'}
     <FileProblems problems={result.problems} />
   {/if}

@@ -1,69 +1,52 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy';
-  import Download from '@lucide/svelte/icons/download';
   import FileInput from '@lucide/svelte/icons/file-input';
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import Plus from '@lucide/svelte/icons/plus';
   import Search from '@lucide/svelte/icons/search';
-  import TextCursorInput from '@lucide/svelte/icons/text-cursor-input';
-  import Trash from '@lucide/svelte/icons/trash';
   import Undo2 from '@lucide/svelte/icons/undo-2';
-  import type { Input } from '../../common/api';
-  import type { Layout } from '../../common/api/views/library';
-  import { MAX_NAME_LENGTH } from '../../common/players';
-  import { attempt, call } from '../state/bridge.svelte';
-  import { saveFile } from '../lib/files';
+  import { untrack } from 'svelte';
+  import type { ListedLayout } from '../../common/api/views/library';
+  import { searchLayouts } from '../fleets/layout-list';
   import { focusHeading, hasModifier, isForScreen } from '../lib/keys';
   import { shortName } from '../lib/words';
   import { lists } from '../state/lists.svelte';
   import { go, navigation } from '../state/navigation.svelte';
-  import { askName } from '../state/questions.svelte';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import LongList from '../ui/LongList.svelte';
-  import { searchLayouts } from '../fleets/layout-list';
-  import LayoutCard from '../fleets/LayoutCard.svelte';
+  import Segmented from '../ui/Segmented.svelte';
   import { deletedLayouts } from './deleted-layouts.svelte';
+  import LibraryCard from './LibraryCard.svelte';
   import { openFleetText } from './open-fleet-file';
+  import { SavedLayouts } from './saved-layouts.svelte';
 
-  let layouts: Layout[] | undefined = $state.raw();
-  let refusal: string | undefined = $state();
+  const ORDERS = [
+    ['date', 'Newest'],
+    ['name', 'Name'],
+    ['rating', 'Rating'],
+  ] as const;
+
   const list = lists.layouts;
-  const found = $derived(searchLayouts(layouts ?? [], list.search));
+  const saved = new SavedLayouts();
+  const { all: layouts, records, refusal } = $derived(saved);
+  let isPointerOnList = $state(false);
 
-  $effect(() => {
-    void navigation.libraryChanges;
-    void call('layouts:list').then((all) => {
-      layouts = all.ok ? all.value : undefined;
-      refusal = all.ok ? undefined : all.error.message;
-    });
-  });
-
-  async function save(layout: Input<'layouts:save'>): Promise<void> {
-    await attempt('layouts:save', layout);
-    navigation.libraryChanges++;
+  /** A rating that arrives must not move a card from under the pointer. */
+  function ratingToSortBy(layout: ListedLayout): number {
+    const read = (): number => saved.ratingOf(layout) ?? 0;
+    return isPointerOnList ? untrack(read) : read();
   }
 
-  async function rename(layout: Layout): Promise<void> {
-    const name = await askName('Rename layout', layout.name);
-    if (name !== null) await save({ ...layout, name });
+  function sorted(newestFirst: ListedLayout[]): ListedLayout[] {
+    if (list.order === 'date') return newestFirst;
+    if (list.order === 'rating') {
+      return newestFirst.toSorted((a, b) => ratingToSortBy(b) - ratingToSortBy(a));
+    }
+    const { compare } = new Intl.Collator(undefined, { numeric: true });
+    return newestFirst.toSorted((a, b) => compare(a.name, b.name));
   }
 
-  /** The copy is dated to sort just after its original, which so stays under the pointer. */
-  function duplicate({ name, rules, fleet, savedAt }: Layout): Promise<void> {
-    const suffix = ' (copy)';
-    return save({
-      name: name.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix,
-      rules,
-      fleet,
-      savedAt: new Date(Date.parse(savedAt) - 1).toISOString(),
-    });
-  }
-
-  async function remove(layout: Layout): Promise<void> {
-    await deletedLayouts.delete(layout);
-    focusHeading();
-  }
+  const found = $derived(sorted(searchLayouts(layouts ?? [], list.search)));
 
   async function restoreLatest(): Promise<void> {
     if (deletedLayouts.latest) await deletedLayouts.restore(deletedLayouts.latest);
@@ -71,7 +54,10 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'z' && hasModifier(event) && isForScreen(event)) void restoreLatest();
+    if (event.key !== 'z' || !hasModifier(event) || !isForScreen(event)) return;
+    // The browser would otherwise also undo the last typing in Search.
+    event.preventDefault();
+    void restoreLatest();
   }
 
   function onpaste(event: ClipboardEvent): void {
@@ -108,6 +94,7 @@
       />
     {/if}
     {#if layouts?.length}
+      <Segmented label="Sort by" hideLabel options={ORDERS} bind:value={list.order} />
       <input
         class="input"
         type="search"
@@ -136,27 +123,40 @@
       detail="No layout’s name or rules match that search."
     />
   {:else}
-    <LongList
-      label="Saved layouts"
-      items={found}
-      rowHeight={17.5}
-      minWidth={12}
-      bind:scrollTop={list.scrollTop}
+    {#if layouts}
+      <p class="muted small key">
+        A layout’s rating is how many shots it lasts, on average, against the toughest opponent that
+        has not seen it before.
+      </p>
+    {/if}
+    <div
+      class="stack grow"
+      role="presentation"
+      onpointerenter={() => (isPointerOnList = true)}
+      onpointerleave={() => (isPointerOnList = false)}
     >
-      {#snippet item(layout)}
-        <LayoutCard {layout} onopen={() => go({ section: 'layouts', design: layout })}>
-          {#each [{ verb: 'Rename', icon: TextCursorInput, run: () => rename(layout) }, { verb: 'Duplicate', icon: Copy, run: () => duplicate(layout) }, { verb: 'Export', icon: Download, run: () => attempt('fleet:export', layout).then(saveFile) }, { verb: 'Delete', icon: Trash, run: () => remove(layout) }] as { verb, icon, run } (verb)}
-            <Button
-              label="{verb} {layout.name}"
-              title={verb}
-              {icon}
-              iconOnly
-              look="quiet"
-              onclick={run}
-            />
-          {/each}
-        </LayoutCard>
-      {/snippet}
-    </LongList>
+      <LongList
+        label="Saved layouts"
+        items={found}
+        rowHeight={22.5}
+        minWidth={14.5}
+        bind:scrollTop={list.scrollTop}
+        onview={(first, end) => (saved.inView = found.slice(first, end))}
+      >
+        {#snippet item(layout)}
+          <LibraryCard
+            {layout}
+            shots={saved.ratingOf(layout)}
+            record={records && (records[layout.id] ?? null)}
+          />
+        {/snippet}
+      </LongList>
+    </div>
   {/if}
 </div>
+
+<style>
+  .key {
+    margin-block: -0.4rem -0.1rem;
+  }
+</style>

@@ -29,8 +29,23 @@ class GameListState extends ListState {
   }
 }
 
+export type LayoutOrder = 'date' | 'name' | 'rating';
+
+class LayoutListState extends ListState {
+  private chosen: LayoutOrder = $state('date');
+
+  get order(): LayoutOrder {
+    return this.chosen;
+  }
+
+  set order(order: LayoutOrder) {
+    this.chosen = order;
+    this.scrollTop = 0;
+  }
+}
+
 export const lists = {
-  layouts: new ListState(),
+  layouts: new LayoutListState(),
   games: new GameListState(),
   standings: new ListState(),
   /** The title of the rules chosen on each player's page. */

@@ -30,8 +30,8 @@ export const HISTORY_COMMANDS = {
   'history:open': takes(id, 'view').gives<GameView>(),
   'history:record': takes(gameSide, 'none').gives<FileData>(),
   'history:delete': takes(id, 'none'),
-  /** `shown` is how many of the game's moves are on show. */
-  'history:try-again': takes(gameSide.extend({ shown: z.int().min(0) }), 'none'),
+  /** Takes back one of that side's shots, counted from 0, and plays on from there. */
+  'history:try-again': takes(gameSide.extend({ shot: z.int().min(0) }), 'none'),
 
   'history:player': takes(nameSchema, 'none').gives<PlayerRecord[]>(),
   'history:habits': takes(

@@ -3,6 +3,7 @@ import { KIT_CONTROLS, type LedFrame } from '../../kits';
 import { namedKit, namedKitsShips, savedLayouts, sends, takes } from '../declare';
 import { nameSchema } from '../schemas';
 import type { KitsView } from '../views/kits';
+import type { LayoutName } from '../views/library';
 import { id, kitId, nothing } from './inputs';
 
 export const KITS_COMMANDS = {
@@ -18,8 +19,10 @@ export const KITS_COMMANDS = {
     ...namedKit(order),
     ...savedLayouts(),
   ]),
-  /** Answers with the new layout's id. */
-  'kits:save-fleet': takes(z.object({ kitId, name: nameSchema }), namedKitsShips).gives<string>(),
+  'kits:save-fleet': takes(
+    z.object({ kitId, name: nameSchema }),
+    namedKitsShips,
+  ).gives<LayoutName>(),
   /** The fleets of games over infrared, and the displays that show them. */
   'kits:show-fleets': takes(z.boolean(), 'view'),
   /** Carries infrared between this board and the one virtual kit. */

@@ -6,7 +6,7 @@ import type { FileData } from '../files';
 import { nameSchema, rulesSchema, shipSchema } from '../schemas';
 import type { FleetFileCheck, FleetFileResult } from '../views/fleet-files';
 import type { FleetImport } from '../views/fleet-import';
-import type { Layout, LayoutName } from '../views/library';
+import type { Layout, LayoutName, LayoutRecord, ListedLayout } from '../views/library';
 import { fleetFile, id, nothing, ruledFleet } from './inputs';
 
 const ruledFile = z.object({ rules: rulesSchema, file: fleetFile });
@@ -22,7 +22,14 @@ export const LIBRARY_COMMANDS = {
   'fleet:check': takes(ruledFile, 'view').gives<FleetFileCheck>(),
   'fleet:export': takes(ruledFleet.extend({ name: nameSchema }), 'none').gives<FileData>(),
 
-  'layouts:list': takes(nothing, savedLayouts).gives<Layout[]>(),
+  'layouts:list': takes(nothing, savedLayouts).gives<ListedLayout[]>(),
+  /** By id, for the layouts that have been played. This opens every game, so it is slower. */
+  'layouts:records': takes(nothing, savedLayouts).gives<Record<string, LayoutRecord>>(),
+  /** The layout that a player used in their last finished game on this board. */
+  'layouts:last-used': takes(
+    z.object({ name: nameSchema, rules: rulesSchema }),
+    'none',
+  ).gives<LayoutName | null>(),
   /** The layouts that fit these rules, without their ships. */
   'layouts:names': takes(rulesSchema, 'none').gives<LayoutName[]>(),
   'layouts:save': takes(

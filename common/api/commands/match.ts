@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { MAX_SHIPS } from '../../rules';
 import { sends, takes } from '../declare';
-import { cellSchema, fleetSchema, playerSchema, rulesSchema, sideSchema } from '../schemas';
+import {
+  cellSchema,
+  fleetSchema,
+  originSchema,
+  playerSchema,
+  rulesSchema,
+  sideSchema,
+} from '../schemas';
 import { MAX_SEED, type MatchSetup, type MatchView } from '../views/match';
 import { fleetFile, id, kitId, nothing } from './inputs';
 
@@ -25,7 +32,7 @@ export const MATCH_COMMANDS = {
   'match:resume': takes(id, 'none'),
   'match:rematch': takes(nothing, 'none'),
   'match:leave': takes(nothing, 'none'),
-  'match:place': takes(fleetSchema, 'view'),
+  'match:place': takes(z.object({ fleet: fleetSchema, origin: originSchema.optional() }), 'view'),
   /** Places a saved layout unseen, for when the layouts' ships are withheld. */
   'match:place-layout': takes(id, 'view'),
   /** One cell, or in Salvo a volley. */

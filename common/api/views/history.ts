@@ -5,7 +5,16 @@ import type { Outcome, Pair, Side } from '../../shots';
 
 export const MAX_SEARCH_LENGTH = 200;
 
-/** A stored game as a list shows it. It holds no fleet. */
+export interface FleetSummary {
+  /** By `fleetKey`. */
+  key: string;
+  /** The app placed the ships, at random. */
+  isRandom: boolean;
+  /** The name that its saved layout had when the game was played. */
+  layoutName?: string;
+}
+
+/** A stored game as a list shows it. */
 export interface GameSummary {
   id: string;
   /** ISO 8601 */
@@ -18,6 +27,8 @@ export interface GameSummary {
   volleys?: Pair<number>;
   /** Null while the game is unfinished. */
   outcome: Outcome | null;
+  /** Only once the game is over. Null for a fleet that the app never saw. */
+  fleets?: Pair<FleetSummary | null>;
   /** Both fleets are placed. */
   begun: boolean;
   assisted: boolean;
@@ -44,9 +55,10 @@ export function remarksOn(game: GameSummary): string[] {
   const { rules, outcome, begun, assisted, secondTry, fileName } = game;
   return [
     rulesTitle(rules),
+    ...(game.fleets ?? []).map((fleet) => fleet?.layoutName && `“${fleet.layoutName}”`),
     outcome?.by === 'resignation' && 'resigned',
     !outcome && (begun ? 'unfinished' : 'placing ships'),
-    game.fleetShown ? 'fleet shown' : assisted && 'assisted',
+    game.fleetShown ? 'fleet shown' : assisted && !secondTry && 'assisted',
     secondTry && 'second try',
     fileName && `from “${fileName}”`,
   ].filter((remark) => typeof remark === 'string');
@@ -56,7 +68,8 @@ export function remarksOn(game: GameSummary): string[] {
 export interface Standing {
   id: string;
   name: string;
-  isHuman: boolean;
+  /** False for the computer's levels, and for kits played under their own names. */
+  isPerson: boolean;
   games: number;
   wins: number;
   shots: number;

@@ -2,7 +2,7 @@ import type { Refusal } from '../../result';
 import { sameBoardAndShips, type Rules } from '../../rules';
 import { fleetProblems, type Fleet } from '../../ships';
 
-/** A saved fleet. Its name is only a label: two may share one. */
+/** A saved fleet. The app gives each a different name, but files from elsewhere may share one. */
 export interface Layout {
   id: string;
   name: string;
@@ -12,6 +12,21 @@ export interface Layout {
   savedAt: string;
   /** Which version of the file this came from. A save must name it in order to replace it. */
   revision?: string;
+}
+
+export interface ListedLayout extends Layout {
+  /** Its rating, if that has been worked out. */
+  shots?: number;
+}
+
+/** How a layout has done in finished games. */
+export interface LayoutRecord {
+  games: number;
+  wins: number;
+  /** The enemy's shots in the latest game in which it was sunk. */
+  lastSunkIn?: number;
+  /** The Fleet Admiral remembers it, from a game of the player named in the settings. */
+  isSeen: boolean;
 }
 
 export type LayoutName = Pick<Layout, 'id' | 'name'>;

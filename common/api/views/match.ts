@@ -18,6 +18,9 @@ export type FleetSource =
   /** `reading` picks among the fleets that an ambiguous file can mean. */
   | { from: 'file'; file: FleetFile; reading?: number };
 
+/** Where a placed fleet came from, if not from its player's own arranging. */
+export type FleetOrigin = { from: 'layout'; name: string } | { from: 'shuffle' };
+
 export interface MatchSetup {
   rules: Rules;
   players: Pair<Player>;

@@ -29,7 +29,7 @@ async function underWay() {
   const ben = await app.network.open();
   valueOf(await ben.call('join', 'Ben'));
   valueOf(await ben.call('place', rowsFleet(4)));
-  await app.must('match:place', rowsFleet());
+  await app.must('match:place', { fleet: rowsFleet() });
   return { app, ben };
 }
 
@@ -112,7 +112,7 @@ test('the host referees: a guest’s illegal fleet, early shot or second fleet i
   expect((await ben.call('place', rowsFleet(5))).ok).toBe(false);
   valueOf(await ben.call('place', shuffled));
   expect(await ben.call('resign')).toEqual(refused('not-under-way'));
-  await app.must('match:place', rowsFleet());
+  await app.must('match:place', { fleet: rowsFleet() });
   expect((await ben.call('place', rowsFleet())).ok).toBe(false);
   expect((await ben.call('fire', [{ col: 0, row: 0 }])).ok).toBe(false);
   expect(ben.match()).toMatchObject({ fleets: ['hidden', shuffled], moves: [], turn: 0 });

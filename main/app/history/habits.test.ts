@@ -4,7 +4,7 @@ import { PRESETS } from '../../../common/rules';
 import type { SavedGame } from '../../engine/saved-game';
 import { inlineOpponent } from '../../opponent/testing/inline-opponent';
 import { sampleGame } from '../../storage/testing/samples';
-import { COMPUTER, person, testApp, until } from '../testing/test-app';
+import { COMPUTER, person, rowsFleet, testApp, until } from '../testing/test-app';
 
 const FLEET_ADMIRAL = { kind: 'computer', name: 'Fleet Admiral', level: 'fleet-admiral' } as const;
 
@@ -24,11 +24,8 @@ async function meeting(games: SavedGame[], folder?: string) {
     const [turn, , , , habits] = chooseVolley.mock.lastCall!;
     return { turn, habits };
   };
-  const begin = () =>
-    app.start({
-      players: [person('Ada'), FLEET_ADMIRAL],
-      first: 1,
-    });
+  const begin = (setup = {}) =>
+    app.start({ players: [person('Ada'), FLEET_ADMIRAL], first: 1, ...setup });
   return { ...app, asked, begin };
 }
 
@@ -49,16 +46,29 @@ test('is told of that player’s finished games on that board, and nothing of th
   expect(habits?.openings).toHaveLength(2);
 });
 
-test('a rematch knows the game just ended', async () => {
-  const { begin, asked, must, latest } = await meeting([]);
-  await begin();
-  expect((await asked()).habits).toEqual(NO_HABITS);
-  const [fleet] = latest('match').fleets;
-  await must('match:resign');
-  await must('match:rematch');
-  await until(() => expect(latest('match').turn).toBe(0));
-  await must('match:fire', [{ col: 0, row: 0 }]);
-  expect((await asked()).habits?.fleets).toEqual([fleet]);
+test.each([
+  ['by hand', undefined, [rowsFleet()]],
+  ['by Shuffle', { from: 'shuffle' }, []],
+] as const)(
+  'a rematch knows the game just ended, with its fleet placed %s',
+  async (_, origin, known) => {
+    const { begin, asked, must, latest } = await meeting([]);
+    await begin({ fleets: [{ from: 'seat' }, { from: 'random' }] });
+    await must('match:place', { fleet: rowsFleet(), origin });
+    expect((await asked()).habits).toEqual(NO_HABITS);
+    await must('match:resign');
+    await must('match:rematch');
+    await must('match:place', { fleet: rowsFleet(2) });
+    await until(() => expect(latest('match').turn).toBe(0));
+    expect((await asked()).habits?.fleets).toEqual(known);
+  },
+);
+
+test('a fleet that the set-up placed at random is no habit, but its game’s shots are', async () => {
+  const choices = { fleets: ['random', 'seat'], first: 'lot' };
+  const { must } = await meeting([finished(1, { choices })]);
+  const habits = await must('history:habits', { name: 'Ada', rules: PRESETS.funkit });
+  expect([Math.max(...habits.hiding), Math.max(...habits.shooting)]).toEqual([0, 1]);
 });
 
 test('a resumed game keeps what it began with, after a restart, more games and Forget', async () => {

@@ -1,5 +1,5 @@
 import { isResumable } from '../../../common/api/views/history';
-import { habitMaps, habitsFrom } from '../../../common/habits';
+import { habitMaps } from '../../../common/habits';
 import { done, ok } from '../../../common/result';
 import type { Storage } from '../../storage/storage';
 import { recordFile } from '../files';
@@ -8,7 +8,7 @@ import type { AreaHandlers } from '../handlers';
 import type { CurrentMatch } from '../match/current-match';
 import { storedGameView } from '../secrecy';
 import { findGame } from './find-game';
-import { rememberedGames } from './habits';
+import { habitsOf, rememberedGames } from './habits';
 import { listGames } from './list-games';
 import { recordsOf } from './players';
 import { secondTryOf } from './second-try';
@@ -37,18 +37,16 @@ export function historyHandlers(
       await storage.games.remove(id);
       return done;
     },
-    'history:try-again': async ({ id, side, shown }) => {
+    'history:try-again': async ({ id, side, shot }) => {
       const saved = await findGame(storage, id);
-      const again = saved.ok
-        ? secondTryOf(saved.value, side, shown, storage.settings.get())
-        : saved;
+      const again = saved.ok ? secondTryOf(saved.value, side, shot, storage.settings.get()) : saved;
       return again.ok ? ok(await current.open(again.value)) : again;
     },
 
     'history:player': async (name) => ok(recordsOf(await storage.games.list(), name)),
     'history:habits': async ({ name, rules }) => {
-      const played = await rememberedGames(storage, name, rules);
-      return ok({ games: played.length, ...habitMaps(rules, habitsFrom(rules, played)) });
+      const games = (await rememberedGames(storage, name, rules)).length;
+      return ok({ games, ...habitMaps(rules, await habitsOf(storage, name, rules)) });
     },
     'history:forget': (name) => storage.forgotten.forget(name).then(ok),
   };

@@ -1,3 +1,5 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { allCells } from '../../../common/cells';
 import { PRESETS } from '../../../common/rules';
@@ -54,6 +56,38 @@ test('the standings have every name, people first', async () => {
   expect(standings.map(({ name }) => name)).toEqual([...names.toReversed(), 'Cadet']);
 });
 
+test('one name in any case is one player, and a kit is a person only under a typed name', async () => {
+  const kit = (name: string) => ({ kind: 'kit', name, kitId: 'virtual-A', virtual: true }) as const;
+  const seats = [person('ada'), kit('ADA'), person('Ada'), kit('Virtual kit A')];
+  const { must } = await appWith([
+    ...seats.map((seat, n) => finished(n, { players: [seat, COMPUTER] })),
+    finished(5, { players: [{ kind: 'infrared', name: 'Far kit' }, COMPUTER] }),
+  ]);
+  const people = (await must('history:standings')).filter(({ isPerson }) => isPerson);
+  expect(people).toMatchObject([{ name: 'Ada', games: 3 }]);
+  expect(await must('history:player', 'aDa')).toMatchObject([{ games: 3 }]);
+  await must('history:forget', 'ADA');
+  expect(await must('history:habits', { name: 'ada', rules })).toMatchObject({ games: 0 });
+});
+
+test('a sync tool’s copy of a game is listed, but counts once', async () => {
+  const { must, folder } = await appWith([finished(1)]);
+  const games = join(folder, 'games');
+  copyFileSync(join(games, `${idOf(1)}.json`), join(games, 'game (conflicted copy).json'));
+  expect(await must('history:list', { count: 9 })).toMatchObject({ total: 2 });
+  expect(await must('history:standings')).toMatchObject([{ games: 1 }, { games: 1 }]);
+  expect(await must('history:player', 'Ada')).toMatchObject([{ games: 1 }]);
+  expect(await must('history:habits', { name: 'Ada', rules })).toMatchObject({ games: 1 });
+});
+
+test('a search finds a board however its size is typed, and Salvo among house rules', async () => {
+  const { must } = await appWith([finished(1), sampleGame(2, 2, { ...rules, salvo: true })]);
+  const count = async (search: string) => (await must('history:list', { search, count: 9 })).total;
+  expect(await Promise.all(['5 x 7', '5X7', '5 × 7', 'salvo', '7 x 5'].map(count))).toEqual([
+    2, 2, 2, 1, 0,
+  ]);
+});
+
 test('a player’s record counts shots to win only where they sank the fleet', async () => {
   const [won, early] = [finished(2, { assisted: true }), sampleGame(3, 4)];
   const { must } = await appWith([
@@ -84,24 +118,30 @@ test('each set of house rules has a record of its own', async () => {
 
 describe('trying again', () => {
   const original = finished(1, { players: [person('Ada'), COMPUTER] });
-  const length = original.game.shots.flat().length;
 
-  test.each([
-    ['the computer’s move, goes on after it', 3, 3],
-    ['one’s own move, takes it back', 4, 3],
-    ['the end, takes back one’s last move', length, 2 * original.game.shots[0].length - 1],
-  ])('from %s', async (_from, shown, kept) => {
+  test.each([0, 1, original.game.shots[0].length - 1])('takes back shot %i', async (shot) => {
     const { must, latest } = await appWith([original]);
     const { moves } = await must('history:open', original.id);
-    await must('history:try-again', { id: original.id, side: 0, shown });
-    expect(latest('match')).toMatchObject({ moves: moves.slice(0, kept), turn: 0, assisted: true });
+    await must('history:try-again', { id: original.id, side: 0, shot });
+    expect(latest('match')).toMatchObject({ moves: moves.slice(0, 2 * shot + 1), turn: 0 });
     expect(latest('match').fleets).toEqual([original.game.fleets[0], 'hidden']);
+  });
+
+  test('has a record that tells of the second try, and not of a hint', async () => {
+    const fromVersion2 = finished(2, { secondTry: true, assisted: true });
+    const { must, latest } = await appWith([original, fromVersion2]);
+    await must('history:try-again', { id: original.id, side: 0, shot: 1 });
+    for (const id of [latest('match').id, fromVersion2.id]) {
+      const record = atob((await must('history:record', { id, side: 0 })).base64);
+      expect(record).toContain('Second try:');
+      expect(record).not.toContain('hint');
+    }
   });
 
   test('takes back a whole volley, and seats the computer in place of a friend', async () => {
     const salvo = sampleGame(1, Infinity, { ...rules, salvo: true });
     const { must, latest } = await appWith([{ ...salvo, players: [person('Ada'), person('Bo')] }]);
-    await must('history:try-again', { id: salvo.id, side: 0, shown: 5 });
+    await must('history:try-again', { id: salvo.id, side: 0, shot: 1 });
     expect(latest('match').moves).toHaveLength(3);
     expect(latest('match').players).toMatchObject([person('Ada'), { kind: 'computer' }]);
   });
@@ -115,19 +155,19 @@ describe('trying again', () => {
       await must('history:habits', { name: 'Ada', rules }),
     ];
     const before = await figures();
-    await must('history:try-again', { id: original.id, side: 1, shown: 0 });
+    await must('history:try-again', { id: original.id, side: 0, shot: 0 });
     for (const cell of allCells(rules)) {
       await until(() => expect(latest('match').turn).not.toBe(1));
       await call('match:fire', [cell]);
     }
     const { games } = await must('history:list', { search: 'second try', count: 9 });
-    expect(games).toMatchObject([{ assisted: true, outcome: { by: 'sinking' } }]);
+    expect(games).toMatchObject([{ secondTry: true, outcome: { by: 'sinking' } }]);
     expect(await figures()).toEqual(before);
   });
 
   test('is refused for an unfinished game, whose fleets are still secret', async () => {
     const { call } = await appWith([sampleGame(1, 4)]);
-    expect(await call('history:try-again', { id: idOf(1), side: 0, shown: 2 })).toMatchObject({
+    expect(await call('history:try-again', { id: idOf(1), side: 0, shot: 0 })).toMatchObject({
       error: { code: 'no-second-try' },
     });
   });

@@ -5,11 +5,14 @@ import {
   type GamePage,
   type GameSummary,
 } from '../../../common/api/views/history';
+import { rulesKeywords } from '../../../common/rules';
 import { matcherFor } from '../../../common/search';
 import type { GameStore } from '../../storage/game-store';
 
 const wordsOf = (game: GameSummary): string =>
-  [...game.players.map(({ name }) => name), ...remarksOn(game)].join(' ');
+  [...game.players.map(({ name }) => name), ...remarksOn(game), rulesKeywords(game.rules)].join(
+    ' ',
+  );
 
 /** Only a search has to open every game. */
 export async function listGames(

@@ -1,14 +1,36 @@
 import type { GameResult, GameSummary, PlayerRecord } from '../../../common/api/views/history';
-import { sideNamed } from '../../../common/players';
+import { isHuman, sameName, traitsOf, type Player } from '../../../common/players';
 import { isClassicSalvo, presetOf, rulesTitle, type Rules } from '../../../common/rules';
-import { otherSide, type Side } from '../../../common/shots';
+import { otherSide, SIDES, type Side } from '../../../common/shots';
 import { makeRulesText } from '../../formats/rules-text';
+import { kitName } from '../kits/kit';
 
 const GAMES_PLOTTED = 100;
 
-/** Whether a game tells of its players. In a second try, the enemy's fleet was known. */
-export const counts = ({ outcome, secondTry }: GameSummary): boolean =>
-  outcome !== null && !secondTry;
+/** A kit's seat is a person's only if they typed their name for it. Anyone may be holding a kit. */
+export function isPerson(player: Player): boolean {
+  const { kitId, followed } = traitsOf(player);
+  return isHuman(player) && !followed && (kitId === null || player.name !== kitName(kitId));
+}
+
+/** A person is known from game to game by name alone, whatever they play on. */
+export const sideOfPerson = ({ players }: GameSummary, name: string): Side | undefined =>
+  SIDES.find((side) => sameName(players[side].name, name) && isPerson(players[side]));
+
+/**
+ * Makes a filter for one pass over the games, which keeps those that count towards any figure. It
+ * drops unfinished games, second tries, and a sync tool's copy of a game that it has already kept.
+ */
+export function countedOnce(): (game: GameSummary) => boolean {
+  const counted = new Set<string>();
+  return ({ outcome, secondTry, startedAt, players, shots, hits }) => {
+    if (!outcome || secondTry) return false;
+    const key = [startedAt, players[0].name, players[1].name, shots, hits, outcome.winner].join();
+    if (counted.has(key)) return false;
+    counted.add(key);
+    return true;
+  };
+}
 
 /** House rules are spelt out, since every one of them changes how many shots a win takes. */
 const titleOf = (rules: Rules): string =>
@@ -32,8 +54,8 @@ function resultOf(game: GameSummary, side: Side): GameResult {
 /** A player's games under each set of rules. `games` and the records are both newest first. */
 export function recordsOf(games: GameSummary[], name: string): PlayerRecord[] {
   const records = new Map<string, PlayerRecord>();
-  for (const game of games.filter(counts)) {
-    const side = sideNamed(game.players, name);
+  for (const game of games.filter(countedOnce())) {
+    const side = sideOfPerson(game, name);
     if (side === undefined) continue;
     const { rules } = game;
     const title = titleOf(rules);

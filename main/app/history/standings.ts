@@ -1,15 +1,15 @@
 import type { GameSummary, Standing } from '../../../common/api/views/history';
-import { isHuman } from '../../../common/players';
+import { nameKey } from '../../../common/players';
 import { SIDES } from '../../../common/shots';
-import { counts } from './players';
+import { countedOnce, isPerson } from './players';
 
-/** Each name's figures, the most active first and people before computers. */
+/** Each name's figures, people first and then the most active. A name is spelt as it was last. */
 export function standingsOf(games: GameSummary[]): Standing[] {
   const standings = new Map<string, Standing>();
-  for (const { players, outcome, shots, hits } of games.filter(counts)) {
+  for (const { players, outcome, shots, hits } of games.filter(countedOnce())) {
     for (const side of SIDES) {
-      const who = { name: players[side].name, isHuman: isHuman(players[side]) };
-      const id = `${who.isHuman} ${who.name}`;
+      const who = { name: players[side].name, isPerson: isPerson(players[side]) };
+      const id = `${who.isPerson} ${nameKey(who.name)}`;
       const standing = standings.get(id) ?? { id, ...who, games: 0, wins: 0, shots: 0, hits: 0 };
       standing.games++;
       standing.wins += outcome?.winner === side ? 1 : 0;
@@ -19,6 +19,6 @@ export function standingsOf(games: GameSummary[]): Standing[] {
     }
   }
   return [...standings.values()].sort(
-    (a, b) => Number(b.isHuman) - Number(a.isHuman) || b.games - a.games,
+    (a, b) => Number(b.isPerson) - Number(a.isPerson) || b.games - a.games,
   );
 }

@@ -75,7 +75,7 @@ export function kitHandlers(options: KitHandlerOptions): AreaHandlers<'kits'> {
       if (!fleet) return NOT_CONNECTED;
       if (!isComplete(fleet)) return refusal('placing', 'Place all three ships on the kit first.');
       const saved = await saveLayout(storage, { name, rules: PRESETS.funkit, fleet });
-      return saved.ok ? ok(saved.value.id) : saved;
+      return saved.ok ? ok({ id: saved.value.id, name: saved.value.name }) : saved;
     },
 
     'kits:show-fleets': (shown) => ok(infraredFleets.show(shown)),

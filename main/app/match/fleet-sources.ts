@@ -3,34 +3,35 @@ import { fitsRules } from '../../../common/api/views/library';
 import type { FleetSource, MatchSetup } from '../../../common/api/views/match';
 import { ok, refuse, type Refusal, type Result } from '../../../common/result';
 import type { Rules } from '../../../common/rules';
-import type { Fleet } from '../../../common/ships';
 import { SIDES } from '../../../common/shots';
 import type { Storage } from '../../storage/storage';
 import { readFleetFile } from '../files';
-import type { GivenFleets } from './setup';
+import type { GivenFleet, GivenFleets } from './setup';
 
 async function fromFile(
   { file, reading }: Extract<FleetSource, { from: 'file' }>,
   rules: Rules,
-): Promise<Result<Fleet, Refusal>> {
+): Promise<Result<GivenFleet, Refusal>> {
   const parsed = await readFleetFile(file, rules);
-  if (parsed.kind === 'fleet') return ok(parsed.reading.fleet);
+  if (parsed.kind === 'fleet') return ok({ fleet: parsed.reading.fleet });
   if (parsed.kind === 'refused') {
     const message = `${file.name} holds no legal fleet for these rules. Its owner can ask for the details.`;
     return refuse({ code: 'bad-file', message });
   }
   const chosen = reading === undefined ? undefined : parsed.readings[reading];
   const message = `${file.name} can be read in more than one way. Choose a reading.`;
-  return chosen ? ok(chosen.fleet) : refuse({ code: 'ambiguous-file', message });
+  return chosen ? ok({ fleet: chosen.fleet }) : refuse({ code: 'ambiguous-file', message });
 }
 
 export async function fromLayout(
   id: string,
   rules: Rules,
   layouts: Storage['layouts'],
-): Promise<Result<Fleet, Refusal>> {
+): Promise<Result<GivenFleet, Refusal>> {
   const layout = await layouts.get(id);
-  if (layout && fitsRules(layout, rules)) return ok(layout.fleet);
+  if (layout && fitsRules(layout, rules)) {
+    return ok({ fleet: layout.fleet, origin: { from: 'layout', name: layout.name } });
+  }
   const message = 'That layout has been deleted, or is for other rules. Choose another.';
   return refuse({ code: 'no-layout', message });
 }

@@ -69,11 +69,12 @@ export function matchHandlers(
     'match:rematch': () =>
       current.match ? start(rematchSetup(current.match.saved)) : refuse(NO_MATCH),
     'match:leave': () => current.leave().then(ok),
-    'match:place': (fleet) => onScreen((match, side) => match.place(side, fleet)),
+    'match:place': ({ fleet, origin }) =>
+      onScreen((match, side) => match.place(side, fleet, origin)),
     'match:place-layout': (id) =>
       onScreen(async (match, side) => {
-        const fleet = await fromLayout(id, match.saved.game.rules, storage.layouts);
-        return fleet.ok ? match.place(side, fleet.value) : fleet;
+        const given = await fromLayout(id, match.saved.game.rules, storage.layouts);
+        return given.ok ? match.place(side, given.value.fleet, given.value.origin) : given;
       }),
     'match:fire': (cells) => onScreen((match, side) => match.fire(side, cells)),
     'match:resign': () => asViewer((match, side) => match.resign(side)),

@@ -1,3 +1,4 @@
+import type { FleetOrigin } from '../../../common/api/views/match';
 import type { Cell } from '../../../common/cells';
 import type { Player } from '../../../common/players';
 import { isDeepStrictEqual } from 'node:util';
@@ -50,9 +51,11 @@ export class Match implements MatchState {
     if (!this.closed.aborted) for (const seat of this.seats) seat.update();
   }
 
-  place(side: Side, fleet: Fleet): Done {
-    return this.change((game) =>
-      place(isRaceToPlace(this.saved) ? { ...game, first: side } : game, side, fleet),
+  place(side: Side, fleet: Fleet, origin?: FleetOrigin): Done {
+    const { origins } = this.saved;
+    return this.change(
+      (game) => place(isRaceToPlace(this.saved) ? { ...game, first: side } : game, side, fleet),
+      origin && { origins: bySide((each) => (each === side ? origin : (origins?.[each] ?? null))) },
     );
   }
 

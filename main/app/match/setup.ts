@@ -1,6 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { MAX_SEED, type MatchSetup } from '../../../common/api/views/match';
-import { isHuman, isRemote, MAX_NAME_LENGTH, traitsOf, type Player } from '../../../common/players';
+import { MAX_SEED, type FleetOrigin, type MatchSetup } from '../../../common/api/views/match';
+import { fitName } from '../../../common/names';
+import { isHuman, isRemote, sameName, traitsOf, type Player } from '../../../common/players';
 import { done, ok, refuse, type Refusal, type Result } from '../../../common/result';
 import { presetOf } from '../../../common/rules';
 import type { Fleet, FleetState } from '../../../common/ships';
@@ -10,8 +11,13 @@ import { deriveSeed, seededRandom, STREAMS } from '../../engine/random';
 import { checkRules, randomFleet } from '../../engine/random-fleet';
 import type { SavedGame } from '../../engine/saved-game';
 
+export interface GivenFleet {
+  fleet: Fleet;
+  origin?: FleetOrigin;
+}
+
 /** Each side's fleet, or `seat` where its player is to place it, or `random`. */
-export type GivenFleets = Pair<Fleet | 'seat' | 'random'>;
+export type GivenFleets = Pair<GivenFleet | 'seat' | 'random'>;
 
 function checkPlayers({ players, rules, fleets }: MatchSetup): Result<void, Refusal> {
   const traits = players.map(traitsOf);
@@ -36,9 +42,11 @@ function checkPlayers({ players, rules, fleets }: MatchSetup): Result<void, Refu
 }
 
 function withDistinctNames(players: Pair<Player>): Pair<Player> {
-  if (players[0].name !== players[1].name) return players;
-  const stem = players[0].name.slice(0, MAX_NAME_LENGTH - ' 1'.length);
-  return bySide((side) => ({ ...players[side], name: `${stem} ${side + 1}` }));
+  if (!sameName(players[0].name, players[1].name)) return players;
+  return bySide((side) => ({
+    ...players[side],
+    name: fitName(players[side].name, ` ${side + 1}`),
+  }));
 }
 
 /** The computer counts as ready from the start, however long it takes to place its ships. */
@@ -66,13 +74,17 @@ export function setUpGame(setup: MatchSetup, given: GivenFleets): Result<SavedGa
     const source = given[side];
     if (source === 'seat') continue;
     const random = seededRandom(deriveSeed(seed, STREAMS.fleet, side));
-    const fleet = source === 'random' ? randomFleet(rules, random) : ok(source);
+    const fleet = source === 'random' ? randomFleet(rules, random) : ok(source.fleet);
     if (!fleet.ok) return fleet;
     fleets[side] = fleet.value;
   }
 
   const game = startGame(rules, fleets, firstSide(setup, fleets, seed));
   if (!game.ok) return game;
+  const origins = bySide((side) => {
+    const source = given[side];
+    return typeof source === 'string' ? null : (source.origin ?? null);
+  });
   return ok({
     id: randomUUID(),
     startedAt: new Date().toISOString(),
@@ -80,6 +92,7 @@ export function setUpGame(setup: MatchSetup, given: GivenFleets): Result<SavedGa
     players: withDistinctNames(setup.players),
     assisted: false,
     choices: { fleets: bySide((side) => setup.fleets[side].from), first: setup.first },
+    ...(origins.some(Boolean) && { origins }),
     game: game.value,
   });
 }

@@ -117,7 +117,7 @@ export async function playCarelessly(
     }
     if (viewer === null) return;
     if (fleets[viewer] === 'unplaced')
-      return call('match:place', valueOf(randomFleet(rules, random)));
+      return call('match:place', { fleet: valueOf(randomFleet(rules, random)) });
     const open = allCells(rules).filter(
       (cell) => !shotsBy(moves, viewer).some((shot) => sameCell(shot.cell, cell)),
     );

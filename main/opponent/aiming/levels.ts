@@ -53,10 +53,10 @@ export function volleyOf(
   wanted: number,
   random: Random,
   habits = NO_HABITS,
+  budget = new Budget(MOVE_STEPS),
 ): number[] | undefined {
   const count = Math.min(wanted, unshotCells(evidence).length);
   if (level === 'cadet') return cadetVolley(evidence, count, random);
-  const budget = new Budget(MOVE_STEPS);
   const estimate =
     level === 'fleet-admiral'
       ? fleetAdmiralOdds(evidence, budget, random, habits)

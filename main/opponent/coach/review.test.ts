@@ -1,33 +1,61 @@
 import { expect, test } from 'vitest';
-import { cellName } from '../../../common/cells';
+import { isMistake } from '../../../common/api/views/coach';
+import { cellName, parseCell } from '../../../common/cells';
 import { PRESETS } from '../../../common/rules';
 import { valueOf } from '../../testing/value-of';
-import { review } from './review';
 import { playGame, range } from '../testing/games';
-import { houseRules } from '../testing/rule-sets';
 import { shotsFrom } from '../testing/reference';
+import { houseRules } from '../testing/rule-sets';
+import { review, reviewInstead } from './review';
 
 const ignore = (): void => undefined;
 const { funkit } = PRESETS;
+const mistakesIn = (reviews) => reviews.map(({ grade }) => isMistake(grade));
 
 test('sets each shot beside the best on offer, and reports progress', () => {
   const progress: unknown[] = [];
   const shots = shotsFrom(funkit, 'C4 hit, A1 miss, C5 miss');
   const reviews = valueOf(review({ rules: funkit, shots }, (shot) => progress.push(shot)));
   expect(progress).toEqual(reviews);
-  expect(reviews.map(({ costly }) => costly)).toEqual([false, true, false]);
+  expect(mistakesIn(reviews)).toEqual([false, true, false]);
   expect(reviews[0]).toMatchObject({ chance: 14_854 / 46_226, bestChance: 14_854 / 46_226 });
   expect(['C3', 'C5', 'B4', 'D4']).toContain(cellName(reviews[1]!.best));
   expect(reviews[1]!.odds).toMatchObject({ exact: true });
   expect(reviews[1]!.odds.chances[0]).toBe(reviews[1]!.chance);
 });
 
-test('marks a shot where no ship could be', () => {
-  const shots = shotsFrom(funkit, 'A2 miss, B1 miss, A1 miss');
-  expect(valueOf(review({ rules: funkit, shots }, ignore))[2]).toMatchObject({
-    chance: 0,
-    costly: true,
+test.each([
+  ['A2 miss, B1 miss, A1 miss', { kind: 'no-room' }],
+  ['C4 hit, H8 miss', { kind: 'left-wounded', hit: parseCell('C4') }],
+  ['C4 hit, D4 hit, D5 miss', { kind: 'off-line', from: parseCell('C4'), to: parseCell('D4') }],
+  ['A2 miss, A1 miss', { kind: 'larger-gap' }],
+  ['A2 miss, C1 miss, A1 miss', { kind: 'larger-gap', longest: 2 }],
+])('gives the reason for the last shot of %s', (calls, reason) => {
+  const rules = houseRules(8, 8, [4, 3, 2]);
+  const reviews = valueOf(review({ rules, shots: shotsFrom(rules, calls) }, ignore));
+  expect(reviews.at(-1)!.reason).toEqual(reason);
+});
+
+test('a hit is a mistake only with a reason, although a miss there would be one', () => {
+  // Two hits may be the whole Destroyer, since sinkings are not announced.
+  const last = (calls: string) =>
+    valueOf(review({ rules: funkit, shots: shotsFrom(funkit, calls) }, ignore)).at(-1)!;
+  expect(last('C4 hit, C3 hit, A7 miss')).toMatchObject({
+    grade: 'big-mistake',
+    reason: undefined,
   });
+  expect(last('C4 hit, C3 hit, A7 hit').grade).toBe('good');
+});
+
+test('judges another cell in place of a shot, if that cell was open', () => {
+  const played = { rules: funkit, shots: shotsFrom(funkit, 'C4 hit, A1 miss, C5 miss') };
+  const instead = (name: string, shot = 1) => reviewInstead(played, shot, parseCell(name)!);
+  const original = valueOf(review(played, ignore))[1]!;
+  expect(valueOf(instead('A1'))).toEqual(original);
+  expect(valueOf(instead(cellName(original.best))).grade).toBe('best');
+  expect(instead('C5').ok).toBe(true);
+  for (const refused of [instead('C4'), instead('F1'), instead('B1', 3)])
+    expect(refused.ok).toBe(false);
 });
 
 test.each([
@@ -39,7 +67,7 @@ test.each([
     const shots = playGame(rules, 'admiral', seed);
     const reviews = valueOf(review({ rules, shots }, ignore));
     expect(reviews).toHaveLength(shots.length);
-    expect(reviews.filter(({ costly }) => costly)).toEqual([]);
+    expect(mistakesIn(reviews)).not.toContain(true);
   }
 });
 
@@ -48,6 +76,6 @@ test('judges a volley’s calls on what was known before it, against the cells p
   const shots = shotsFrom(rules, 'C4 hit, C3 hit, A1 miss, C2 hit, C5 miss, E7 miss');
   const reviews = valueOf(review({ rules, shots, counts: [3, 3] }, ignore));
   expect(reviews[1]!.odds).toEqual(reviews[0]!.odds);
-  expect(reviews.slice(3).map(({ costly }) => costly)).toEqual([false, false, true]);
+  expect(mistakesIn(reviews.slice(3))).toEqual([false, false, true]);
   expect(['C2', 'C5']).not.toContain(cellName(reviews[5]!.best));
 });

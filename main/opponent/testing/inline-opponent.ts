@@ -17,8 +17,12 @@ export const inlineOpponent: Opponent = {
   advise: (position, seed, signal) => unlessAborted(signal, () => TASKS.advise(position, seed)),
   review: (position, onProgress, signal) =>
     unlessAborted(signal, () => TASKS.review(position, onProgress)),
+  reviewInstead: (position, shot, cell, signal) =>
+    unlessAborted(signal, () => TASKS.reviewInstead(position, shot, cell)),
   skill: (position, signal) => unlessAborted(signal, () => TASKS.skill(position)),
-  rateLayout: (rules, fleet, onProgress, signal) =>
-    unlessAborted(signal, () => TASKS.rateLayout(rules, fleet, onProgress)),
+  rateLayout: (request, onProgress, signal) =>
+    unlessAborted(signal, () => TASKS.rateLayout(request, onProgress)),
+  improveLayout: (request, locked, seed, signal) =>
+    unlessAborted(signal, () => TASKS.improveLayout(request, locked, seed)),
   close: () => Promise.resolve(),
 };

@@ -63,7 +63,7 @@ test('gives the same answers as the code on this thread', async () => {
       }),
       asked.advise(position, 1, never),
       asked.review(position, (shot) => progress.push(shot), never),
-      asked.rateLayout(rules, fleet, (rating) => ratings.push(rating), never),
+      asked.rateLayout({ rules, fleet }, (rating) => ratings.push(rating), never),
     ]);
     return {
       fleet,
@@ -121,7 +121,7 @@ test('the coach never delays a move, and closing stops everything', async () => 
   start(endless, endless, endless);
   const coaching = Promise.allSettled([
     opponent.review(position, () => undefined, never),
-    opponent.rateLayout(rules, [], () => undefined, never),
+    opponent.rateLayout({ rules, fleet: [] }, () => undefined, never),
     opponent.advise(position, 1, never),
   ]);
   expect((await move()).ok).toBe(true);

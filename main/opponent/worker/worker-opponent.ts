@@ -19,9 +19,13 @@ export function createWorkerOpponent(spawn: () => Worker): Opponent {
       advice.run({ name: 'advise', args: [position, seed] }, signal),
     review: (position, onProgress, signal) =>
       reviews.run({ name: 'review', args: [position] }, signal, onProgress),
+    reviewInstead: (position, shot, cell, signal) =>
+      advice.run({ name: 'reviewInstead', args: [position, shot, cell] }, signal),
     skill: (position, signal) => skills.run({ name: 'skill', args: [position] }, signal),
-    rateLayout: (rules, fleet, onProgress, signal) =>
-      ratings.run({ name: 'rateLayout', args: [rules, fleet] }, signal, onProgress),
+    rateLayout: (request, onProgress, signal) =>
+      ratings.run({ name: 'rateLayout', args: [request] }, signal, onProgress),
+    improveLayout: (request, locked, seed, signal) =>
+      ratings.run({ name: 'improveLayout', args: [request, locked, seed] }, signal),
     close: async () => {
       await Promise.all([moves, advice, reviews, skills, ratings].map((lane) => lane.close()));
     },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { GameSummary } from '../../../common/api/views/history';
 import { isFleet, sameFleet, type FleetState } from '../../../common/ships';
 import { ok, type Result } from '../../../common/result';
-import { playerSchema, rulesSchema } from '../../../common/api/schemas';
+import { originSchema, playerSchema, rulesSchema } from '../../../common/api/schemas';
 import { bySide, SIDES, type Side } from '../../../common/shots';
 import { movesOf, replay, startGame } from '../../engine/game';
 import { summarise, type SavedGame } from '../../engine/saved-game';
@@ -40,6 +40,7 @@ const gameSchema = z.object({
   fleetShown: z.boolean().optional(),
   players: z.tuple([playerSchema, playerSchema]),
   choices: choicesSchema.optional(),
+  origins: z.tuple([originSchema.nullable(), originSchema.nullable()]).optional(),
   rules: rulesSchema,
   fleets: z.tuple([fleetStateSchema, fleetStateSchema]),
   first: playerNumberSchema,
@@ -83,6 +84,7 @@ function make(saved: SavedGame): string {
       ...choices,
       first: typeof choices.first === 'number' ? choices.first + 1 : choices.first,
     },
+    origins: saved.origins,
     rules: game.rules,
     fleets: game.fleets.map(spellFleetState),
     first: game.first + 1,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Layout } from '../../../common/api/views/library';
-import { MAX_NAME_LENGTH } from '../../../common/players';
+import { fitName } from '../../../common/names';
 import { ok, refuse } from '../../../common/result';
 import { rulesSchema } from '../../../common/api/schemas';
 import { fleetProblems } from '../../../common/ships';
@@ -38,6 +38,6 @@ export const layoutFormat: ItemFormat<Layout, Layout> = {
   copy: (layout, id) => ({
     ...layout,
     id,
-    name: layout.name.slice(0, MAX_NAME_LENGTH - COPY_SUFFIX.length) + COPY_SUFFIX,
+    name: fitName(layout.name, COPY_SUFFIX),
   }),
 };

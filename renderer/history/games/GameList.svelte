@@ -94,7 +94,7 @@
             icon={Search}
             title="Nothing found"
             detail={list.search
-              ? 'No game’s players or rules match that search.'
+              ? 'No game’s players, layouts or rules match that search.'
               : 'No game is waiting to be resumed.'}
           />
         {:else}

@@ -34,6 +34,10 @@
   </div>
   <div class="row actions">
     {#if isResumable(game)}<Button label="Resume" onclick={() => resumeMatch(id)} />{/if}
+    {#if outcome}<Button
+        label="Review"
+        onclick={() => go({ section: 'history', gameId: id, review: true })}
+      />{/if}
     <Button label="Replay" onclick={() => go({ section: 'history', gameId: id })} />
     <Button label="Delete game" icon={Trash} iconOnly look="quiet" onclick={ondelete} />
   </div>

@@ -11,7 +11,7 @@
 </script>
 
 {#snippet figures({ name, wins, games, shots, hits }: Standing)}
-  <span class="caption clip">{name}</span>
+  <span class="name clip">{name}</span>
   <span>
     <strong>{wins.toLocaleString()}</strong>
     <span class="muted">of {games.toLocaleString()} won</span>
@@ -25,7 +25,7 @@
   {#if !standings}
     <p class="muted small waiting">Counting every game…</p>
   {:else if standings.length === 0}
-    <p class="muted small">Finish a game to see wins, habits and progress here.</p>
+    <p class="muted small">Finish a game to see wins and progress here.</p>
   {:else}
     <LongList
       label="Standings"
@@ -34,14 +34,14 @@
       bind:scrollTop={lists.standings.scrollTop}
     >
       {#snippet item(standing)}
-        {#if standing.isHuman}
+        {#if standing.isPerson}
           <button
             class="panel"
-            title="Habits and progress"
+            title="Progress and habits"
             onclick={() => go({ section: 'history', player: standing.name })}
           >
             {@render figures(standing)}
-            <span class="row small more">Habits<ChevronRight aria-hidden /></span>
+            <span class="row small more">Progress<ChevronRight aria-hidden /></span>
           </button>
         {:else}
           <div class="panel">{@render figures(standing)}</div>
@@ -79,9 +79,12 @@
     border-color: var(--line-strong);
   }
 
-  button .caption {
-    margin-right: 4rem;
-    color: var(--text);
+  .name {
+    font-weight: 600;
+  }
+
+  button .name {
+    margin-right: 4.6rem;
   }
 
   strong {

@@ -24,7 +24,7 @@
     const mayForget = await confirm({
       title: `Forget ${possessive(name)} habits?`,
       detail:
-        'The Fleet Admiral starts afresh, on every board. No game is deleted, and one already begun goes on with what it knew.',
+        'The Fleet Admiral will forget where they put ships and where they fire first, on every board. No game is deleted, and games in progress are not affected.',
       confirm: 'Forget',
       danger: true,
     });
@@ -46,23 +46,28 @@
         <strong>{plural(habits.games, 'finished game')}</strong> on this board.
       </p>
       <p class="muted small">
-        It hunts where ships have often been, and hides its own away from the first shots. The
-        larger a mark, the stronger the habit.
+        The Fleet Admiral searches where their ships have often been, and hides its own away from
+        their first shots. A larger mark is a stronger habit. Fleets placed at random are left out.
       </p>
       <Button label="Forget" icon={Eraser} onclick={forget} />
     {:else if habits}
       <p>The Fleet Admiral remembers nothing of {shortName(name)} on this board.</p>
-      <p class="muted small">It will learn from their next games, as each one ends.</p>
+      <p class="muted small">It learns from each game that they finish.</p>
     {/if}
   </div>
-  <HabitMap board={rules} title="Where they hide" shares={habits?.hiding ?? []} of="ships" />
-  <HabitMap board={rules} title="Where they shoot" shares={habits?.shooting ?? []} of="shots" />
+  <HabitMap board={rules} title="Where they put ships" shares={habits?.hiding ?? []} of="ships" />
+  <HabitMap
+    board={rules}
+    title="Where they fire first"
+    shares={habits?.shooting ?? []}
+    of="shots"
+  />
 </section>
 
 <style>
   section {
     display: flex;
-    flex: 1.45 1 0;
+    flex: 1 1 0;
     gap: 1rem;
     min-height: 0;
     padding-block: 0.7rem 0.9rem;
@@ -70,7 +75,7 @@
 
   .words {
     align-items: flex-start;
-    width: 16rem;
+    width: 20rem;
   }
 
   .words > :global(button) {

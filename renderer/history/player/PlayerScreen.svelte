@@ -47,11 +47,11 @@
   </div>
   {#if record}
     {#key record}
-      <Habits {name} rules={record.rules} />
       <Progress
         games={record.latest}
         onopen={({ id }) => go({ section: 'history', player: name, gameId: id, review: true })}
       />
+      <Habits {name} rules={record.rules} />
     {/key}
   {/if}
 </div>

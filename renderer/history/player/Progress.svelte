@@ -1,9 +1,11 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
+  import { levelOf, type Skill } from '../../../common/api/views/coach';
   import type { GameResult } from '../../../common/api/views/history';
-  import { plural } from '../../lib/words';
+  import { formatDay, percent, shortName } from '../../lib/words';
   import { call } from '../../state/bridge.svelte';
-  import { TREND_GAMES } from './trend';
+  import { likeLevel, SKILL_MEANING } from '../skill-words';
+  import { TREND_GAMES, trendOf } from './trend';
   import TrendChart from './TrendChart.svelte';
 
   interface Props {
@@ -14,8 +16,30 @@
 
   const { games, onopen }: Props = $props();
 
-  /** In percent, by game. Null for one with no shots to judge. */
-  const skills = new SvelteMap<string, number | null>();
+  /** By game. Null for one with too few shots to judge. */
+  const skills = new SvelteMap<string, Skill | null>();
+  let pointed: number | undefined = $state();
+
+  const points = $derived(
+    games.flatMap((game, index) => {
+      const skill = skills.get(game.id);
+      return skill ? { game, index, value: skill.score } : [];
+    }),
+  );
+  const scale = $derived([...skills.values()].find(Boolean)?.scale ?? []);
+  const trend = $derived(trendOf(points.filter(({ game }) => !game.assisted)));
+  const lately = $derived(trend.at(-1)?.value);
+  const chosen = $derived(points[pointed ?? -1]);
+  const gamesAveraged = $derived(Math.min(TREND_GAMES, trend.length));
+
+  const describeAim = (score: number): string =>
+    `${likeLevel(levelOf({ score, scale }))} (${percent(score)})`;
+
+  function describe({ game, value }: (typeof points)[number]): string {
+    const { startedAt, won, opponent, shotsToWin, assisted } = game;
+    const result = `${won ? 'beat' : 'lost to'} ${shortName(opponent)}${shotsToWin ? ` in ${shotsToWin} shots` : ''}`;
+    return `${formatDay(startedAt)}: aimed ${describeAim(value)}, ${result}${assisted ? ', assisted' : ''}`;
+  }
 
   $effect(() => {
     let isWanted = true;
@@ -24,7 +48,7 @@
       for (const { id, side } of newestFirst) {
         const skill = await call('coach:skill', { id, side });
         if (!isWanted) return;
-        skills.set(id, skill.ok && skill.value !== null ? 100 * skill.value : null);
+        skills.set(id, skill.ok ? skill.value : null);
       }
     }
     void measure(games.toReversed());
@@ -32,50 +56,49 @@
   });
 </script>
 
-<div class="charts">
-  <TrendChart
-    --trend="var(--accent-text)"
-    title="Skill"
-    meaning="The share of the best odds taken, luck aside"
-    {games}
-    values={games.map(({ id }) => skills.get(id) ?? null)}
-    unit="%"
-    empty={skills.size < games.length ? 'Weighing each shot…' : 'No shots to judge yet.'}
-    {onopen}
-  />
-  <TrendChart
-    --trend="var(--good)"
-    title="Shots to win"
-    meaning="In games won by sinking the fleet. Fewer is better"
-    {games}
-    values={games.map(({ shotsToWin }) => shotsToWin)}
-    empty="No fleet sunk yet."
-    {onopen}
-  />
-</div>
-<p class="row muted small key">
-  <span class="row"><i class="game"></i>A game</span>
-  <span class="row"><i class="assisted"></i>Assisted by the coach</span>
-  <span class="row"><i class="trend"></i>Mean of {TREND_GAMES} unassisted games</span>
-  <span class="grow count">{plural(games.length, 'game')}. Choose a mark to review its game.</span>
-</p>
+<section class="panel" aria-label="Progress">
+  <div>
+    <h2>{lately === undefined ? 'Progress' : `Lately aiming ${describeAim(lately)}`}</h2>
+    <p class="muted small clip">{chosen ? describe(chosen) : SKILL_MEANING}</p>
+  </div>
+  {#if points.length > 0}
+    <TrendChart {games} {points} {trend} {scale} bind:pointed {describe} {onopen} />
+    <p class="row muted small key">
+      {#if trend.length > 0}<span class="row"><i class="game"></i>A game</span>{/if}
+      {#if trend.length < points.length}
+        <span class="row"><i class="assisted"></i>An assisted game, left out of the average</span>
+      {/if}
+      {#if gamesAveraged > 1}
+        <span class="row"><i class="trend"></i>Average of the last {gamesAveraged} games</span>
+      {/if}
+      <span class="grow last">Choose a game to review it.</span>
+    </p>
+  {:else}
+    <p class="muted empty">
+      {skills.size < games.length ? 'Judging each game…' : 'No game has had enough shots to judge.'}
+    </p>
+  {/if}
+</section>
 
 <style>
-  .charts {
-    display: grid;
+  section {
+    display: flex;
     flex: 1 1 0;
-    grid-template: minmax(0, 1fr) / 1fr 1fr;
-    gap: 0.6rem;
+    flex-direction: column;
+    gap: 0.2rem;
     min-height: 0;
+    padding-block: 0.6rem 0.5rem;
+  }
+
+  .empty {
+    margin: auto;
   }
 
   .key {
     gap: 1.2rem;
-    margin-block: -0.15rem -0.35rem;
-    padding-inline: 0.3rem;
   }
 
-  .count {
+  .last {
     text-align: right;
   }
 
@@ -86,7 +109,8 @@
 
   .game {
     border-radius: 50%;
-    background: currentColor;
+    opacity: 0.6;
+    background: var(--accent-text);
   }
 
   .assisted {
@@ -98,6 +122,6 @@
     width: 1.2rem;
     height: 2.5px;
     border-radius: 2px;
-    background: currentColor;
+    background: var(--accent-text);
   }
 </style>

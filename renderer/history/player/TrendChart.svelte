@@ -1,43 +1,39 @@
-<!-- One figure across a player's games: a mark for each game, and a line through the unassisted. -->
+<!-- A player's aim, game by game, among the computer's levels. -->
 <script lang="ts">
+  import type { Skill } from '../../../common/api/views/coach';
   import type { GameResult } from '../../../common/api/views/history';
-  import { formatDay, shortName } from '../../lib/words';
-  import { ticksFor, TREND_GAMES, trendOf } from './trend';
+  import { LEVEL_NAMES } from '../../../common/players';
+  import { formatDay, percent } from '../../lib/words';
+  import { lowestPlotted } from '../skill-words';
+  import type { TrendPoint } from './trend';
+
+  type Point = TrendPoint & { game: GameResult };
 
   interface Props {
-    title: string;
-    /** What the figure means. */
-    meaning: string;
     /** Oldest first. */
     games: GameResult[];
-    /** One for each game. Null where it has none, or none yet. */
-    values: (number | null)[];
-    unit?: string;
-    /** Shown while no game has a value. */
-    empty: string;
+    /** The games that have been judged. There is at least one. */
+    points: Point[];
+    trend: TrendPoint[];
+    scale: Skill['scale'];
+    /** The place in `points` of the one under the pointer or the keyboard. */
+    pointed: number | undefined;
+    describe: (point: Point) => string;
     onopen: (game: GameResult) => void;
   }
 
-  const { title, meaning, games, values, unit = '', empty, onopen }: Props = $props();
-  const id = $props.id();
+  let { games, points, trend, scale, pointed = $bindable(), describe, onopen }: Props = $props();
 
-  const PAD = { left: 44, right: 14, top: 10, bottom: 24 };
+  const PAD = { left: 118, right: 14, top: 10, bottom: 22 };
+
+  const LABEL_HEIGHT = 14;
 
   let width = $state(0);
   let height = $state(0);
-  /** The place in `points` of the one under the pointer or the keyboard. */
-  let pointed: number | undefined = $state();
 
-  const points = $derived(
-    games.flatMap((game, index) => {
-      const value = values[index] ?? null;
-      return value === null ? [] : { game, index, value };
-    }),
+  const lowest = $derived(
+    lowestPlotted([...points.map(({ value }) => value), ...scale.map(({ score }) => score)]),
   );
-  const trend = $derived(trendOf(points.filter(({ game }) => !game.assisted)));
-  const lately = $derived(trend.at(-1));
-  const ticks = $derived(ticksFor(points.map(({ value }) => value)));
-  const [low, high] = $derived([Math.min(...ticks), Math.max(...ticks)]);
   const [firstDay, lastDay] = $derived(
     [games[0], games.at(-1)].map((game) => game && formatDay(game.startedAt)),
   );
@@ -46,16 +42,15 @@
   const [left, right] = $derived([PAD.left, width - PAD.right]);
   const floor = $derived(height - PAD.bottom);
   const x = (index: number): number => left + ((right - left) * (index + 0.5)) / games.length;
-  const y = (value: number): number => floor - ((floor - PAD.top) * (value - low)) / (high - low);
-  const line = $derived(trend.map(({ index, value }) => `${x(index)},${y(value)}`).join(' '));
-  const radius = $derived(games.length > 40 ? 2.6 : 3.6);
-
-  const figure = (value: number): string => `${Math.round(value)}${unit}`;
-
-  function describe({ game, value }: (typeof points)[number]): string {
-    const result = `${game.won ? 'beat' : 'lost to'} ${shortName(game.opponent)}`;
-    return `${formatDay(game.startedAt)}: ${figure(value)}, ${result}${game.assisted ? ', assisted' : ''}`;
+  const y = (value: number): number =>
+    floor - ((floor - PAD.top) * (value - lowest)) / (1 - lowest);
+  /** A level's label moves down where it would run into the one above. */
+  function labelY(index: number): number {
+    const own = y(scale[index]?.score ?? 1);
+    return index + 1 < scale.length ? Math.max(own, labelY(index + 1) + LABEL_HEIGHT) : own;
   }
+  const line = $derived(trend.map(({ index, value }) => `${x(index)},${y(value)}`).join(' '));
+  const radius = $derived(games.length > 40 ? 3 : 4.5);
 
   function onpointermove({ offsetX }: PointerEvent): void {
     const distances = points.map(({ index }) => Math.abs(x(index) - offsetX));
@@ -73,96 +68,56 @@
   }
 </script>
 
-<section class="panel" aria-label={title}>
-  <div class="row">
-    <div class="grow">
-      <h2>{title}</h2>
-      <p class="muted small clip">{pointed !== undefined && chosen ? describe(chosen) : meaning}</p>
-    </div>
-    {#if lately}
-      <p class="lately" title="The mean of the last {TREND_GAMES} unassisted games">
-        <strong>{figure(lately.value)}</strong><span class="muted small">lately</span>
-      </p>
-    {/if}
+{#if chosen}
+  <div
+    class="plot"
+    role="slider"
+    tabindex="0"
+    aria-label="Aim, game by game. Enter opens its review"
+    aria-valuemin={1}
+    aria-valuemax={points.length}
+    aria-valuenow={points.indexOf(chosen) + 1}
+    aria-valuetext={describe(chosen)}
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+    {onkeydown}
+    {onpointermove}
+    onpointerleave={() => (pointed = undefined)}
+    onfocus={() => (pointed ??= points.length - 1)}
+    onblur={() => (pointed = undefined)}
+    onclick={() => onopen(chosen.game)}
+  >
+    <svg {width} {height} aria-hidden="true">
+      {#each scale as { level, score }, index (level)}
+        <path class="grid" d="M{left} {y(score)}H{right}" />
+        <text x={left - 8} y={labelY(index)} text-anchor="end">
+          {LEVEL_NAMES[level]}
+          {percent(score)}
+        </text>
+      {/each}
+      <text x={left} y={height - 8}>{firstDay}</text>
+      {#if lastDay !== firstDay}
+        <text x={right} y={height - 8} text-anchor="end">{lastDay}</text>
+      {/if}
+      <polyline points={line} />
+      {#if pointed !== undefined}
+        <path class="now" d="M{x(chosen.index)} {PAD.top}V{floor}" />
+      {/if}
+      {#each points as point (point.game.id)}
+        {const size = $derived(pointed !== undefined && point === chosen ? 6.5 : radius)}
+        <g transform="translate({x(point.index)} {y(point.value)})">
+          {#if point.game.assisted}
+            <rect x={-size} y={-size} width={2 * size} height={2 * size} transform="rotate(45)" />
+          {:else}
+            <circle r={size} />
+          {/if}
+        </g>
+      {/each}
+    </svg>
   </div>
-  {#if chosen}
-    <div
-      class="plot"
-      role="slider"
-      tabindex="0"
-      aria-label="{title}, game by game. Enter opens its review"
-      aria-valuemin={1}
-      aria-valuemax={points.length}
-      aria-valuenow={points.indexOf(chosen) + 1}
-      aria-valuetext={describe(chosen)}
-      bind:clientWidth={width}
-      bind:clientHeight={height}
-      {onkeydown}
-      {onpointermove}
-      onpointerleave={() => (pointed = undefined)}
-      onfocus={() => (pointed ??= points.length - 1)}
-      onblur={() => (pointed = undefined)}
-      onclick={() => onopen(chosen.game)}
-    >
-      <svg {width} {height} aria-hidden="true">
-        <linearGradient {id} x2="0" y2="1">
-          <stop stop-opacity="0.22" /><stop offset="1" stop-opacity="0" />
-        </linearGradient>
-        {#each ticks as tick (tick)}
-          <path class="grid" d="M{left} {y(tick)}H{right}" />
-          <text x={left - 7} y={y(tick)} text-anchor="end">{figure(tick)}</text>
-        {/each}
-        <text x={left} y={height - 8}>{firstDay}</text>
-        {#if lastDay !== firstDay}
-          <text x={right} y={height - 8} text-anchor="end">{lastDay}</text>
-        {/if}
-        {#if trend[0] && lately}
-          <polygon
-            points="{x(trend[0].index)},{floor} {line} {x(lately.index)},{floor}"
-            fill="url(#{id})"
-          />
-          <polyline points={line} />
-        {/if}
-        {#if pointed !== undefined}
-          <path class="now" d="M{x(chosen.index)} {PAD.top}V{floor}" />
-        {/if}
-        {#each points as point (point.game.id)}
-          {const size = $derived(pointed !== undefined && point === chosen ? 5.5 : radius)}
-          <g transform="translate({x(point.index)} {y(point.value)})">
-            {#if point.game.assisted}
-              <rect x={-size} y={-size} width={2 * size} height={2 * size} transform="rotate(45)" />
-            {:else}
-              <circle r={size} />
-            {/if}
-          </g>
-        {/each}
-      </svg>
-    </div>
-  {:else}
-    <p class="muted empty">{empty}</p>
-  {/if}
-</section>
+{/if}
 
 <style>
-  section {
-    display: flex;
-    flex-direction: column;
-    gap: 0.3rem;
-    min-width: 0;
-    padding-block: 0.6rem 0.3rem;
-  }
-
-  .lately {
-    display: flex;
-    align-items: baseline;
-    gap: 0.35rem;
-  }
-
-  strong {
-    color: var(--trend);
-    font: 600 2.1rem/1 var(--font-display);
-  }
-
   .plot {
     position: relative;
     flex: 1;
@@ -170,22 +125,14 @@
     cursor: pointer;
   }
 
-  .empty {
-    margin: auto;
-  }
-
   svg {
     position: absolute;
     pointer-events: none;
   }
 
-  stop {
-    stop-color: var(--trend);
-  }
-
   text {
     fill: var(--muted);
-    font-size: 0.8rem;
+    font-size: 0.85rem;
     dominant-baseline: central;
   }
 
@@ -200,14 +147,14 @@
 
   polyline {
     fill: none;
-    stroke: var(--trend);
+    stroke: var(--accent-text);
     stroke-linecap: round;
     stroke-linejoin: round;
     stroke-width: 2.5;
   }
 
   circle {
-    fill: var(--trend);
+    fill: var(--accent-text);
     fill-opacity: 0.6;
   }
 

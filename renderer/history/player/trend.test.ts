@@ -1,23 +1,8 @@
 import { expect, test } from 'vitest';
-import { ticksFor, trendOf } from './trend';
+import { trendOf } from './trend';
 
 test('the trend is the mean of the last five games', () => {
   const points = [60, 50, 40, 30, 20, 10].map((value, index) => ({ index: 2 * index, value }));
   expect(trendOf(points).map(({ value }) => value)).toEqual([60, 55, 50, 45, 40, 30]);
   expect(trendOf(points).at(-1)?.index).toBe(10);
-});
-
-test.each([
-  [
-    [43, 61],
-    [40, 50, 60, 70],
-  ],
-  [[100], [95, 100]],
-  [[0], [0, 5]],
-  [
-    [17, 225],
-    [0, 100, 200, 300],
-  ],
-])('the axis for %j is %j', (values, ticks) => {
-  expect(ticksFor(values)).toEqual(ticks);
 });

@@ -3,9 +3,8 @@ import type { MatchSetup } from '../../../../common/api/views/match';
 import type { Level, Player } from '../../../../common/players';
 import { ok, type Result } from '../../../../common/result';
 import type { Rules } from '../../../../common/rules';
-import type { Fleet } from '../../../../common/ships';
 import { bySide, type Pair, type Side } from '../../../../common/shots';
-import { setUpGame } from '../../../app/match/setup';
+import { setUpGame, type GivenFleet } from '../../../app/match/setup';
 import { deriveSeed, STREAMS } from '../../../engine/random';
 import type { SavedGame } from '../../../engine/saved-game';
 import { printable } from '../../../formats/printable';
@@ -25,14 +24,14 @@ async function fleetFrom(
   rules: Rules,
   seed: number,
   options: PlayOptions,
-): Promise<Result<Fleet | 'random', string>> {
+): Promise<Result<GivenFleet | 'random', string>> {
   if (source === 'random') return ok(source);
-  if (source === 'computer') return ok(orRefuse(hideFleet(rules, options.level, seed)));
+  if (source === 'computer') return ok({ fleet: orRefuse(hideFleet(rules, options.level, seed)) });
   const loaded = await loadFleetFile(source, rules, options);
   if (!loaded.ok) return loaded;
   await refuseToOverwrite(source, options.out);
   loaded.value.notes.forEach((note) => console.log(`${printable(source)}: ${note}`));
-  return ok(loaded.value.fleet);
+  return ok({ fleet: loaded.value.fleet });
 }
 
 function playerFor(source: string, side: Side, level: Level): Player {
