@@ -28,7 +28,7 @@ export function parseCell(text: string): Cell | undefined {
   return { col: letter.charCodeAt(0) - LETTER_A, row: Number(digits) - 1 };
 }
 
-/** Reads one call or several, apart by spaces or commas: `B7 c3, 4d`. */
+/** Reads one call or several, separated by spaces or commas: `B7 c3, 4d`. */
 export function parseCells(text: string): Cell[] | undefined {
   const call = /[A-Z][ ,-]{0,3}\d{1,3}|\d{1,3}[ ,-]{0,3}[A-Z]/gi;
   const cells = (text.match(call) ?? []).flatMap((each) => parseCell(each) ?? []);

@@ -1,4 +1,4 @@
-/** Whether the app can stand in for a program's keys, or for its infrared. */
+/** Whether the app can forward keys, or infrared bytes, to a program. */
 export type Carried = 'unused' | 'carried' | 'not-carried';
 
 /** What a board with the mirror agent says of its program. */

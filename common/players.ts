@@ -36,11 +36,11 @@ export type PlayerOf<Kind extends Player['kind']> = Extract<Player, { kind: Kind
 export interface SeatTraits {
   /** Where its player sees their own fleet. A program has no display. */
   display: 'window' | 'kit' | 'remote' | 'none';
-  /** Its fleet and its shots come from the window's commands. */
+  /** The seat's fleet and shots come from the window's commands. */
   playsOnScreen: boolean;
-  /** The funkit that it needs. */
+  /** The funkit that the seat needs. */
   kitId: string | null;
-  /** Its game lives on the kits, and the app only records it. */
+  /** The seat's game is run by the kits, and the app only records it. */
   followed: boolean;
 }
 
@@ -65,7 +65,7 @@ export const isHuman = (player: Player): boolean => traitsOf(player).display !==
 
 export const isRemote = (player: Player): boolean => traitsOf(player).display === 'remote';
 
-/** Someone who can see the window, whether or not they play on it. */
+/** Whether this player can see the window, even if they do not play on it. */
 export const isAtWindow = (player: Player): boolean => isHuman(player) && !isRemote(player);
 
 /** Whether this side's opponent can have seen whatever the window has shown. */

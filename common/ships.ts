@@ -93,7 +93,7 @@ export function positionProblems(
   return problems;
 }
 
-/** Every reason why a fleet is not legal. A clash is laid at the later of its two ships. */
+/** Every reason why a fleet is not legal. A clash is reported on the later of its two ships. */
 export function fleetProblems(rules: Rules, fleet: PartialFleet): PlacementProblem[] {
   const count = Math.max(fleet.length, rules.shipLengths.length);
   return Array.from({ length: count }, (_, ship): PlacementProblem[] => {

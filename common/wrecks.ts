@@ -31,7 +31,7 @@ export function locateWrecks(rules: Rules, shots: Shot[]): PartialFleet {
     }
   }
 
-  // A position falls if it leaves no room for another wreck, which may in turn fell others.
+  // Rule out a position that leaves no room for another wreck, and repeat until none changes.
   const leavesRoom = (position: Ship, ship: number): boolean =>
     options.every(
       (others, other) =>

@@ -49,7 +49,7 @@ void kit_refresh(Kit *kit)
     ui_follow(&kit->ui, &kit->game);
     if (!kit->ui.stale) return;
 
-    /* Drawn aside, because the scan interrupt shows kit->picture as it stands. */
+    /* Draw into a copy, because the scan interrupt may show kit->picture at any moment. */
     Picture picture;
     ui_draw(&kit->ui, &kit->game, &picture);
     if (memcmp(&picture, &kit->picture, sizeof picture) == 0) return;

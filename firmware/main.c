@@ -72,7 +72,7 @@ int main(void)
 
     for (;;) {
         if (scan_take_tick()) {
-            /* First, because it tells its echo from an answer by the tick in which it comes. */
+            /* Infrared first, because the link tells an echo from an answer by its tick. */
             serve_infrared();
             kit_tick(&kit, scan_contacts());
             serve_usb();

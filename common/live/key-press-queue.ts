@@ -15,7 +15,7 @@ export class KeyPressQueue {
   set(down: boolean): void {
     if (down === this.wantsDown) return;
     this.wantsDown = down;
-    // Moves alternate, so taking one away ends in the same position as adding one.
+    // Presses and releases alternate, so dropping one leaves the key where adding one would.
     this.waitingMoves += this.waitingMoves < MAX_WAITING_MOVES ? 1 : -1;
   }
 

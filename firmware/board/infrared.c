@@ -25,7 +25,7 @@ bool infrared_read(uint8_t *byte)
     uint8_t status = UCSR1A;
     if (!(status & _BV(RXC1))) return false;
     *byte = UDR1;
-    /* A flash of light reads as 0x00 with no stop bit, and 0x00 means something. */
+    /* Drop a byte with no stop bit: a flash of light reads as 0x00, which is a valid message. */
     return !(status & _BV(FE1));
 }
 

@@ -110,7 +110,7 @@ ISR(TIMER1_COMPA_vect)
     OCR1B = LIGHT_AT_US;
 }
 
-/* Lighting and putting out both happen here, so the interrupt's latency cancels. */
+/* LEDs turn both on and off in this interrupt, so its latency does not affect their duty. */
 ISR(TIMER1_COMPB_vect)
 {
     const Edge *edge = next_edge;

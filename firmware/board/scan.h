@@ -17,5 +17,5 @@ bool scan_take_tick(void);
 /* Sleeps until the next interrupt, unless a tick is already waiting. */
 void scan_sleep(void);
 
-/* As last sampled, bounce and all. */
+/* The keys as last sampled, before debouncing. */
 KeySet scan_contacts(void);

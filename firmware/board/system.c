@@ -21,7 +21,7 @@ void system_init(void)
     bootloader_request = 0;
     reset_by_hand = bit_is_set(MCUSR, EXTRF);
 
-    /* The watchdog cannot be stopped while its reset flag stands. */
+    /* The watchdog cannot be stopped while its reset flag is set. */
     MCUSR = 0;
     wdt_disable();
 

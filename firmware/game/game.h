@@ -61,7 +61,7 @@ static inline uint8_t game_answered_count(const Game *game)
     return game->move_count - (game->phase == PHASE_FIRING);
 }
 
-/* Whose is the move at this index, once the order is settled. */
+/* Who makes the move at this index, once the order is settled. */
 static inline Party game_mover(const Game *game, uint8_t index)
 {
     return (index % 2 == 0) == (game->first == PARTY_ME) ? PARTY_ME : PARTY_THEM;

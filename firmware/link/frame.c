@@ -64,7 +64,7 @@ static Stage stage_in(uint8_t header)
     return header >> HEADER_STAGE_SHIFT & HEADER_FIELD_MASK;
 }
 
-/* Each byte spared makes a frame a third more likely to cross a poor link. */
+/* Each byte saved makes a frame a third more likely to cross a poor link. */
 static uint8_t payload_symbols(uint8_t header)
 {
     if (!(header & HEADER_HELLO)) return 1;

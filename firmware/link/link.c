@@ -215,7 +215,7 @@ static void start_seeking(Link *link)
     }
 }
 
-/* Nothing answered the frames, so a kit that has called is taken for an original. */
+/* Nothing answered the frames, so assume that the kit that called runs the original. */
 static void end_offer(Link *link, Game *game)
 {
     link->state = LINK_LISTENING;
@@ -237,7 +237,7 @@ static void advance(Link *link, Game *game)
     } else if (link->state == LINK_OFFERING && time_is_up) {
         end_offer(link, game);
     } else if (link->state == LINK_PLAIN && !plain_tick(&link->plain, game, &link->channel)) {
-        /* A game with an original is now past saving, but one with a kit of ours is not. */
+        /* An original cannot recover from here, but a kit with our firmware can, through hellos. */
         link->state = LINK_GREETING;
     }
 }

@@ -31,7 +31,7 @@ typedef struct {
     uint8_t game_number;
     uint32_t placed_ticks; /* since the fleet was placed */
     uint16_t countdown;    /* to the call, or to the end of the offer */
-    bool chose_order;      /* so it falls to us to announce it */
+    bool chose_order;      /* so this kit must announce it */
     bool shot_sent;
     uint8_t lost_tag;
     Channel channel;

@@ -142,7 +142,7 @@ void ui_press(Ui *ui, Game *game, Key key)
 {
     ui->stale = true;
     if (has_news(ui)) {
-        /* A quick player should lose no key to the impact, unless it ended the game. */
+        /* A key during the cross hairs still acts, unless that shot ended the game. */
         bool only_skips = ui_is_scrolling(ui) || game_is_over(game);
         next_news(ui);
         if (only_skips) return;

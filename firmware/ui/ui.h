@@ -18,7 +18,7 @@ typedef struct {
     Cell cursor;
     bool fleet_view;
 
-    /* News waits its turn, and is shown in this order. */
+    /* Announcements are queued, and shown in this order. */
     FlashText result;
     bool impact_due;
     Move impact;

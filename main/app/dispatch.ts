@@ -6,7 +6,7 @@ type Reply = Result<unknown, Refusal>;
 
 export type Dispatch = (name: unknown, input: unknown) => Promise<Reply>;
 
-/** The door to an API: nothing reaches a handler unchecked, and nothing is thrown back. */
+/** Checks each command's input before its handler runs, and turns any exception into a refusal. */
 export function dispatcher<Name extends string>(
   commands: Record<Name, { input: z.ZodType }>,
   handlers: Record<NoInfer<Name>, (input: never) => Reply | Promise<Reply>>,

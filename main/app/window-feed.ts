@@ -54,7 +54,7 @@ export class WindowFeed {
     };
     current.on('changed', () => {
       send({ name: 'match', data: this.matchView() });
-      // Which kits are secret turns on the match.
+      // The match decides which kits are secret.
       if (kits.list().length > 0) sendKits();
     });
     kits.on('changed', sendKits);

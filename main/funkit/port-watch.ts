@@ -7,7 +7,7 @@ import {
   type LinkProblem,
 } from './link-problems';
 
-// Time is counted in ticks, so that a laptop's sleep or a busy main thread is not blamed on the kit.
+// Time is counted in ticks, so that a sleeping or busy computer does not make a kit seem silent.
 const TICK_MS = 500;
 const TICKS_TO_PROD = 2;
 const TICKS_TO_SILENCE = 5;
@@ -44,7 +44,7 @@ export class PortWatch {
     return this.stopped;
   }
 
-  /** The kit has said something that makes sense. Noise does not count. */
+  /** Call when a valid message has arrived from the kit. Noise does not count. */
   heard(): void {
     this.greeted = true;
     this.quietTicks = 0;

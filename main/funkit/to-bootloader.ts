@@ -14,7 +14,7 @@ export async function sendToBootloader(link: KitLink): Promise<Result<void, Refu
   return link.status.state === 'connected' ? refuse(STAYED) : done;
 }
 
-/** The same, for a kit whose port is not open. */
+/** Sends a kit whose port is not open to its bootloader. */
 export async function sendPortToBootloader(
   ports: SerialPorts,
   { path, serialNumber = path }: ListedPort,

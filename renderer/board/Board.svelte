@@ -66,7 +66,7 @@
     withCell(onpress)(event);
   }
 
-  /** A board that is only looked at leaves the focus where the keys do something. */
+  /** A read-only board does not take the focus on a click, so the keys keep working elsewhere. */
   function onmousedown(event: MouseEvent): void {
     if (!onchoose && !onpress) event.preventDefault();
   }

@@ -1,4 +1,4 @@
-<!-- Takes the space that it is given, and makes its content as wide as will fit in it. -->
+<!-- Scales its content to the largest size that fits the available space. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

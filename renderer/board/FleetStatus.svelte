@@ -5,7 +5,7 @@
   interface Props {
     rules: Rules;
     sunk: boolean[];
-    /** False where the rules keep it back which ships are sunk. */
+    /** False where the rules do not announce which ships are sunk. */
     known: boolean;
   }
 

@@ -4,7 +4,7 @@
   import Marker from './Marker.svelte';
   import type { Mark } from './waters';
 
-  /** The last `latest` marks were fired together, and are picked out. */
+  /** How many of the last marks were fired together. Those are highlighted. */
   const { marks, latest = 1 }: { marks: Mark[]; latest?: number } = $props();
 </script>
 

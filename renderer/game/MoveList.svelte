@@ -17,7 +17,7 @@
   const { game, upTo, onchoose }: Props = $props();
   const id = $props.id();
 
-  // These outlast a shot, as `game` does not, so earlier moves are not worded again.
+  // Unlike `game`, these values survive a shot, so earlier moves are not rendered again.
   const { players, rules } = $derived(game);
   const opener: Side = $derived(game.moves[0]?.side ?? game.turn ?? 0);
   const lines = $derived(moveLines(game.moves));

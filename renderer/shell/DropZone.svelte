@@ -1,4 +1,4 @@
-<!-- Takes a file dropped anywhere that has no use of its own for it. -->
+<!-- Handles a file that is dropped outside every more specific drop target. -->
 <script lang="ts">
   import { isProgram, loadProgram, loadPrograms } from '../kit/programs';
   import { openFleetFile } from '../layouts/open-fleet-file';

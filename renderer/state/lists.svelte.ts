@@ -9,7 +9,7 @@ export class ListState {
     return this.typed;
   }
 
-  /** What a new search finds is shown from its top. */
+  /** A new search scrolls the list back to the top. */
   set search(text: string) {
     this.typed = text;
     this.scrollTop = 0;

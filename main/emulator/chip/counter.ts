@@ -68,7 +68,7 @@ export class Counter {
     if (waveform === 'plain') channel.value = channel.buffer;
   }
 
-  /** How many clocks will do nothing but count. */
+  /** How many clock ticks remain before the counter next matches, wraps or turns. */
   quietClocks(): number {
     if (this.matchBlocked) return 0;
     const { count, top, countingUp } = this;

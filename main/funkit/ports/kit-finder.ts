@@ -75,7 +75,7 @@ class PollingKitFinder implements KitFinder {
     const held = this.linkAt(path);
     if (held?.status.state === 'connected') return held;
     const listedAs = this.listed.find((port) => port.path === path)?.serialNumber;
-    // Cheap adapters share one serial number, so it may already stand for another port.
+    // Cheap adapters share one serial number, so another port may have this one already.
     const identity = listedAs && !this.linksBySerial.has(listedAs) ? listedAs : path;
     const link = this.connectTo(held?.serialNumber ?? identity, false, this.routeTo(path));
     this.announcePorts();
@@ -168,11 +168,11 @@ class PollingKitFinder implements KitFinder {
       const pluggedIn = this.listed.some((port) => port.serialNumber === serialNumber);
       if (!pluggedIn) this.forgotten.delete(serialNumber);
     }
-    // The USB ID settles nothing: ours is shared with other projects, and a build may set another.
+    // The USB ID does not identify a kit: ours is shared with other projects, and a build may set another.
     for (const { path, serialNumber } of this.listed) {
       if (!serialNumber || !speakerOf(serialNumber) || this.linkAt(path)) continue;
       if (this.linksBySerial.has(serialNumber) || this.forgotten.has(serialNumber)) continue;
-      // A board that has been flashed with another kind of program will not be back as it was.
+      // Flashing another kind of program changes a board's serial number, so the old link is dead.
       const former = this.links().find(
         (link) => !link.virtual && isSameBoard(link.serialNumber, serialNumber),
       );

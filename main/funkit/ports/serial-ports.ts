@@ -24,7 +24,7 @@ interface Binding {
   open(options: { path: string; baudRate: number }): Promise<OpenPort>;
 }
 
-/** The kit ignores it, but a port cannot be opened without one. */
+/** The kit ignores the baud rate, but a port cannot be opened without one. */
 const BAUD_RATE = 115_200;
 
 /** Linux lists up to 32 of these whether they exist or not, and a kit is never one. */

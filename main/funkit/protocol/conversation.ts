@@ -41,7 +41,7 @@ export class Conversation {
   private readonly splitLines = createLineSplitter();
   private readonly report = new ReportReader();
   private readonly watch: PortWatch;
-  /** The first has been written, and awaits its reply. */
+  /** The first command in the queue has been written, and awaits its reply. */
   private readonly commands: WaitingCommand[] = [];
   private firmware: string | null = null;
   private currentGame: KitGame | null = null;
@@ -95,7 +95,7 @@ export class Conversation {
     for (const text of this.splitLines(chunk)) {
       if (this.watch.isStopped) return;
       const line = parseLine(text);
-      // Whatever precedes the greeting was meant for someone else.
+      // Lines before the greeting are left over from an earlier connection.
       if (line && (this.firmware !== null || line.type === 'greeting')) this.read(line);
     }
     // Of frames that arrive together, only the last could be seen.
@@ -106,7 +106,7 @@ export class Conversation {
   }
 
   private read(line: KitLine): void {
-    // Until the first report, the ticks are a deadline that chatter must not put off.
+    // The first report has a deadline, which other lines must not extend.
     if (this.currentGame) this.watch.heard();
     switch (line.type) {
       case 'greeting':

@@ -8,7 +8,7 @@ export function createLineSplitter(): (chunk: Buffer) => string[] {
   let unfinished = '';
   return (chunk) => {
     const lines = (unfinished + chunk.toString('latin1')).split(/[\r\n]+/);
-    // One character too many is enough to remember that the line is overlong.
+    // Keep one character past the limit, which marks the line as overlong.
     unfinished = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH + 1);
     return lines.filter((line) => line !== '' && line.length <= MAX_LINE_LENGTH);
   };

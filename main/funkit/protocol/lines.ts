@@ -1,4 +1,4 @@
-// The words of the serial protocol (docs/reference/protocols.md). Their sense is judged later.
+// Parses and writes the serial protocol's lines. `report.ts` checks that they make a legal game.
 import { cellName, parseCell, type Cell } from '../../../common/cells';
 import type { LedFrame } from '../../../common/kits';
 import { PRESETS } from '../../../common/rules';

@@ -31,7 +31,7 @@ function shotFault(
   if (earlier.some((shot) => shot.by === by && sameCell(shot.cell, cell))) {
     return `${cellName(cell)} is shot twice`;
   }
-  // Only its own answers can be checked: the other fleet is not known here.
+  // Only the kit's own answers can be checked: the other fleet is not known here.
   if (by === 'them' && hit !== shipAt(fleet, cell) >= 0) {
     return `its answer to move ${move} disagrees with its own fleet`;
   }
@@ -81,7 +81,7 @@ export class ReportReader {
     if (shot.move <= MAX_MOVES) this.shots[shot.move - 1] = shot;
   }
 
-  /** Refuses with what is impossible, as a clause. */
+  /** A refusal is a clause that says what is impossible about the report. */
   readGame(game: GameLine): Result<KitGame, string> {
     const fleet = this.fleet;
     if (fleetProblems(RULES, fleet).some(({ code }) => code !== 'missing')) {
