@@ -2,6 +2,7 @@ import { BENCH_SLOTS } from '../common/kits';
 import { Bench } from '../main/emulator/bench';
 import { compile, program, programSource } from '../main/emulator/testing/programs';
 import { readImage } from '../main/testing/firmware-image';
+import { measureHistory } from './emulator/history';
 import { cpuMs, measureLive } from './emulator/live';
 import { simavrSpeeds } from './emulator/simavr';
 import { stockAvr8js } from './emulator/stock-avr8js';
@@ -84,6 +85,23 @@ export async function benchEmulator(): Promise<void> {
 
   const mirrored = speedOf(mirroredKits(firmware));
   printFigure('Our firmware, two kits, USB open', times(mirrored), '5×', mirrored >= 5);
+
+  for (const [name, image] of [
+    ['the polling game', game],
+    ['our firmware', firmware],
+  ] as const) {
+    console.log(`Ten minutes of history, for two kits of ${name}`);
+    const { megabytes, seekMs, cost } = measureHistory(image);
+    const slowest = Math.max(...seekMs);
+    printFigure(
+      `Slowest of ${seekMs.length} seeks`,
+      `${slowest.toFixed(0)} ms`,
+      '200 ms',
+      slowest <= 200,
+    );
+    printFigure('Memory', `${megabytes.toFixed(0)} MB`, '100 MB', megabytes <= 100);
+    printFigure('Speed given up to keep it', percent(cost), '10%', cost <= 0.1);
+  }
 
   console.log('Two kits of our firmware in the worker, in real time');
   const { keyToFrameMs, runningCpu, pausedCpu } = await measureLive(firmware);

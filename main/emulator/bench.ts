@@ -9,6 +9,7 @@ import {
 } from '../../common/kits';
 import type { InfraredByte } from '../../common/infrared';
 import { PERFECT_CRYSTAL, TICKS_PER_MS } from './chip/clock';
+import { Debugger } from './debugger/debugger';
 import { History } from './history/history';
 import { secondCrystal } from './kit/crystal';
 import { EmulatedKit } from './kit/emulated-kit';
@@ -36,6 +37,7 @@ const chipSerialNumber = (slot: BenchSlot): Uint8Array => Buffer.from(`VIRTUAL--
 
 /** Up to two kits that face each other. Time passes only when asked. */
 export class Bench {
+  readonly debugger: Debugger;
   private readonly simulation: Simulation;
   private readonly history: History;
   private readonly shortcuts: boolean;
@@ -49,6 +51,7 @@ export class Bench {
   }: BenchOptions = {}) {
     this.simulation = new Simulation(seed);
     this.history = new History(this.simulation, history);
+    this.debugger = new Debugger(this.simulation, this.history);
     this.shortcuts = shortcuts;
     this.clockSeed = clockSeed;
   }
@@ -90,6 +93,7 @@ export class Bench {
   }
 
   remove(slot: BenchSlot): void {
+    this.debugger.kitRemoved(slot);
     this.history.restart();
     this.simulation.kits.delete(slot);
     this.simulation.link.disconnect(slot);
@@ -124,9 +128,9 @@ export class Bench {
     });
   }
 
-  /** In the past, this replays the inputs that were made at the time. */
+  /** In the past, this replays the inputs that were made at the time. A debugger can stop it short. */
   run(ms: number): void {
-    this.history.runUntil(this.simulation.now + ticksIn(ms));
+    this.debugger.runUntil(this.simulation.now + ticksIn(ms));
   }
 
   /**

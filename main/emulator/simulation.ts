@@ -21,26 +21,23 @@ export class Simulation {
     return [...this.kits.values()].every(({ usb }) => !usb.isMidRequest);
   }
 
-  /** Neither kit can affect the other sooner than the receiver's lag, so turns that long are exact. */
-  get turnTicks(): number {
-    return this.kits.size > 1 ? RECEIVER_LAG_TICKS : Infinity;
-  }
-
-  runUntil(end: number): true {
-    const { turnTicks } = this;
+  /**
+   * Returns false if `lead` stopped it short. That is called before each turn, and may run any chip
+   * until the turn's end itself. It returns the time at which all are to stop, if they are.
+   */
+  runUntil(end: number, lead?: (turnEnd: number) => number | null): boolean {
     const chips = [...this.kits.values()].map(({ chip }) => chip);
+    // Neither kit can affect the other sooner than the receiver's lag, so turns that long are exact.
+    const turnTicks = chips.length > 1 ? RECEIVER_LAG_TICKS : Infinity;
     while (this.now < end) {
-      const time = Math.min(end, this.now + turnTicks);
-      for (const chip of chips) chip.runUntil(time);
-      this.endTurn(time);
+      const turnEnd = Math.min(end, this.now + turnTicks);
+      const stopTime = lead?.(turnEnd) ?? null;
+      this.now = stopTime ?? turnEnd;
+      for (const chip of chips) chip.runUntil(this.now);
+      this.link.endTurn();
+      if (stopTime !== null) return false;
     }
     return true;
-  }
-
-  /** Every chip has been run until this time. */
-  endTurn(time: number): void {
-    this.now = time;
-    this.link.endTurn();
   }
 
   /** Drops the text and the bytes that wait to be taken. */
@@ -48,5 +45,14 @@ export class Simulation {
     for (const kit of this.kits.values()) kit.console.take();
     this.link.takeLog();
     this.link.takeRelayed(this.now);
+  }
+
+  /** Returns a function that drops the text and the logged bytes that have come since now. */
+  markOutput(): () => void {
+    const marks = [
+      this.link.markLog(),
+      ...[...this.kits.values()].map((kit) => kit.console.mark()),
+    ];
+    return () => marks.forEach((dropSince) => dropSince());
   }
 }

@@ -46,6 +46,15 @@ export class CallRecord {
     return { pointer, returnTo: entry & PC_MASK, isInterrupt: (entry & INTERRUPT) !== 0 };
   }
 
+  /** How many interrupt handlers are in progress. */
+  interruptDepth(stackPointer: number): number {
+    let depth = 0;
+    for (let pointer = stackPointer + 1; pointer <= RAM_END; pointer++) {
+      if (this.entries[pointer]! & INTERRUPT) depth++;
+    }
+    return depth;
+  }
+
   /** Innermost first. */
   above(stackPointer: number): RecordedCall[] {
     const calls: RecordedCall[] = [];

@@ -18,6 +18,8 @@ const [PRTIM1, PRTIM0, PRUSART1, PRUSB] = [0x08, 0x20, 0x01, 0x80];
 const DEEP_SLEEP = 0x0e;
 const WAKE_UP_CYCLES = 4;
 
+export type StepKind = 'code' | 'interrupt' | 'rest';
+
 /** The ATmega32U2: a core, its peripherals, and the loop that runs them. */
 export class Chip {
   readonly ports: Ports;
@@ -76,18 +78,32 @@ export class Chip {
 
   /** Stops at the first instruction boundary from `time` on. */
   runUntil(time: number): void {
+    const { clock } = this.core;
+    while (clock.now < time) this.step(time, false);
+  }
+
+  /** Rests, enters an interrupt, or runs some instructions: as many as it can, or a single one. */
+  step(until: number, isSingle: boolean): StepKind {
     const { core } = this;
     const { clock } = core;
-    while (clock.now < time) {
-      clock.ringAlarms();
-      clock.allowUntil(time);
-      if (core.state !== 'running') this.rest();
-      else if (core.interruptIsDue && core.cycles !== core.shieldedCycle) core.enterInterrupt();
-      else if (core.interruptIsDue || !this.shortcuts || !fastRun(core)) this.stepPlainly();
-      core.cycles += core.stallCycles;
-      core.stallCycles = 0;
-      while (core.deferred.length > 0) core.deferred.shift()!();
-    }
+    clock.ringAlarms();
+    clock.allowUntil(until);
+    const kind = core.state !== 'running' ? 'rest' : core.takesInterrupt ? 'interrupt' : 'code';
+    if (kind === 'rest') this.rest();
+    else if (kind === 'interrupt') core.enterInterrupt();
+    else if (isSingle || core.interruptIsDue || !this.shortcuts) this.stepPlainly();
+    else this.runCode();
+    core.cycles += core.stallCycles;
+    core.stallCycles = 0;
+    while (core.deferred.length > 0) core.deferred.shift()!();
+    return kind;
+  }
+
+  /** An instruction that `fastRun` leaves has a step of its own, so a debugger can stop before it. */
+  private runCode(): void {
+    const { core } = this;
+    const { cycles } = core;
+    if (!fastRun(core) && core.cycles === cycles) this.stepPlainly();
   }
 
   private stepPlainly(): void {

@@ -19,6 +19,15 @@ import { NO_OBSERVER } from './observer';
 type RegisterWriter = (value: number, mask: number) => void;
 type RegisterReader = () => number;
 
+/** How a debugger gets the attention of `fastRun`, at no cost while it wants none. */
+export interface Probe {
+  /** What `fastRun` decodes: flash, or a copy with BREAK at each breakpoint, which it stops before. */
+  opcodes: Uint16Array;
+  /** RAM below this address is reached only through `readData` and `writeData`, or by plain stepping. */
+  fastRamStart: number;
+  onAccess: ((address: number, kind: 'read' | 'write') => void) | null;
+}
+
 export type CoreState = 'running' | 'sleeping' | 'halted';
 
 /** Entering an interrupt takes four cycles, of which avr8js counts two. */
@@ -49,6 +58,11 @@ export class Core extends CPU {
   stackTop = RAM_END;
   readonly calls = new CallRecord();
   observer = NO_OBSERVER;
+  readonly probe = leaveOutOfSnapshots<Probe>({
+    opcodes: this.progMem,
+    fastRamStart: RAM_START,
+    onAccess: null,
+  });
   /** Work that waits for the current instruction to end, since `pc` is stale until then. */
   readonly deferred: (() => void)[] = [];
 
@@ -115,12 +129,14 @@ export class Core extends CPU {
 
   override readData(address: number): number {
     if (address < 0 || address > RAM_END) return 0;
+    this.probe.onAccess?.(address, 'read');
     const reader = address < RAM_START ? this.readers[address] : null;
     return reader ? reader() : this.data[address]!;
   }
 
   override writeData(address: number, value: number, mask = 0xff): void {
     if (address < 0 || address > RAM_END) return;
+    this.probe.onAccess?.(address, 'write');
     const writer = address < RAM_START ? this.writers[address] : null;
     if (writer) {
       this.clock.disturb();
@@ -159,6 +175,11 @@ export class Core extends CPU {
 
   get interruptIsDue(): boolean {
     return this.pending !== 0 && (this.data[SREG]! & GLOBAL_INTERRUPT_ENABLE) !== 0;
+  }
+
+  /** An interrupt comes before the next instruction. */
+  get takesInterrupt(): boolean {
+    return this.interruptIsDue && this.cycles !== this.shieldedCycle;
   }
 
   /** The lowest vector has priority. */

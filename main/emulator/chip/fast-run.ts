@@ -37,12 +37,13 @@ const wordsIn = (opcode: number): number =>
   (opcode & 0xfc0f) === 0x9000 || (opcode & 0xfe0c) === 0x940c ? 2 : 1;
 
 /** A stack that has left RAM is a crash, whose details are left to plain stepping. */
-const stackIsInRam = (pointer: number): boolean => pointer > RAM_START && pointer <= RAM_END;
+const stackIsInRam = (pointer: number, ramStart: number): boolean =>
+  pointer > ramStart && pointer <= RAM_END;
 
 /** LD, ST and their kin. Peripherals must see the cycle count that plain stepping would show them. */
 function transfer(core: Core, opcode: number, address: number, cycles: number): void {
   const register = (opcode >> 4) & 31;
-  if (address >= RAM_START && address <= RAM_END) {
+  if (address >= core.probe.fastRamStart && address <= RAM_END) {
     if (opcode & STORES) core.idleLoops.write(address, core.data[register]!);
     else core.data[register] = core.data[address]!;
   } else if (opcode & STORES) {
@@ -101,12 +102,13 @@ function runUnary(data: Uint8Array, opcode: number): boolean {
  */
 export function fastRun(core: Core): boolean {
   const { data, progMem, clock, idleLoops } = core;
+  const { opcodes, fastRamStart } = core.probe;
   let { pc, cycles } = core;
   let handled = true;
   clock.disturb();
 
   while (cycles < clock.limit) {
-    const opcode = progMem[pc]!;
+    const opcode = opcodes[pc]!;
     const d = (opcode >> 4) & 31;
     const sreg = data[SREG]!;
     let skips = false;
@@ -182,7 +184,7 @@ export function fastRun(core: Core): boolean {
           transfer(core, opcode, progMem[++pc & PC_MASK]!, cycles++);
         } else if (mode === 15) { // PUSH, POP
           const pointer = word(data, SPL);
-          if (!(handled = stackIsInRam(pointer) && stackIsInRam(pointer + 1))) break;
+          if (!(handled = stackIsInRam(pointer, fastRamStart) && pointer < RAM_END)) break;
           if (opcode & STORES) {
             idleLoops.write(pointer, data[d]!);
             core.noteStackPointer(pointer - 1);
@@ -229,7 +231,7 @@ export function fastRun(core: Core): boolean {
         } else if (opcode === 0x940e || opcode === 0x9509) { // CALL, ICALL
           const pointer = word(data, SPL), words = wordsIn(opcode);
           const target = words === 2 ? progMem[pc + 1]! : word(data, Z);
-          if (!(handled = stackIsInRam(pointer) && target !== 0)) break;
+          if (!(handled = stackIsInRam(pointer, fastRamStart) && target !== 0)) break;
           pushReturnAddress(core, pointer, pc + words);
           pc = target - 1;
           cycles += 1 + words;
@@ -274,7 +276,7 @@ export function fastRun(core: Core): boolean {
         break;
       case 0x34: case 0x35: case 0x36: case 0x37: { // RCALL
         const pointer = word(data, SPL);
-        if (!(handled = stackIsInRam(pointer))) break;
+        if (!(handled = stackIsInRam(pointer, fastRamStart))) break;
         pushReturnAddress(core, pointer, pc + 1);
         pc += (opcode << 20) >> 20;
         cycles += 2;

@@ -2,6 +2,7 @@ import { PC_MASK } from '../../../common/atmega32u2';
 
 export const [JMP, CALL, IJMP, ICALL] = [0x940c, 0x940e, 0x9409, 0x9509];
 export const [RET, RETI, SEI, CLI] = [0x9508, 0x9518, 0x9478, 0x94f8];
+export const BREAK = 0x9598;
 /** `rjmp .-2` */
 export const JUMP_TO_SELF = 0xcfff;
 /** The top four bits. */

@@ -14,7 +14,7 @@ interface Replayable {
   readonly now: number;
   readonly canBeCopied: boolean;
   runUntil(time: number): boolean;
-  discardOutput(): void;
+  markOutput(): () => void;
 }
 
 /** Whatever reaches a kit from outside passes through this. */
@@ -99,7 +99,7 @@ export class History {
     apply();
   }
 
-  /** Returns false if `run` stopped short. The caller must then `seek` or `restore` that moment. */
+  /** Returns false if `run` stopped short. The caller must then replay or restore to that moment. */
   runUntil(end: number, run: Runner = (time) => this.simulation.runUntil(time)): boolean {
     const { simulation } = this;
     while (simulation.now < end) {
@@ -112,6 +112,12 @@ export class History {
     return true;
   }
 
+  /** Also applies the inputs of the present moment, which a run that stopped short has left. */
+  replayUntil(time: number): void {
+    this.applyDueInputs();
+    this.runUntil(time);
+  }
+
   seek(time: number): void {
     const { now } = this.simulation;
     const target = Math.min(Math.max(time, this.earliest), this.latest);
@@ -119,9 +125,10 @@ export class History {
     else this.replayUntil(target);
   }
 
-  /** A seek that makes no use of the present state. The time must be one that can be reached. */
+  /** A seek that makes no use of the present state, and adds no output. The time must be in reach. */
   restore(time: number): void {
     const checkpoint = this.checkpointFor(time)!;
+    const dropReplayedOutput = this.simulation.markOutput();
     checkpoint.snapshot.restore();
     this.nextInput = checkpoint.nextInput;
     if (time - checkpoint.time > 2 * NEARBY_TICKS) {
@@ -129,7 +136,7 @@ export class History {
       if (this.simulation.canBeCopied) this.nearby = this.takeCheckpoint(checkpoint);
     }
     this.replayUntil(time);
-    this.simulation.discardOutput();
+    dropReplayedOutput();
   }
 
   /** The last moment, up to a time, that can be reached with no replay. */
@@ -143,11 +150,6 @@ export class History {
     return regular && nearby && nearby.time > regular.time && nearby.time <= time
       ? nearby
       : regular;
-  }
-
-  private replayUntil(time: number): void {
-    this.applyDueInputs();
-    this.runUntil(time);
   }
 
   private insert(apply: () => unknown, isEdit: boolean): void {

@@ -44,6 +44,7 @@ export class InfraredLink {
   private readonly kits = new Map<BenchSlot, Connection>();
   private relay: Relay | null = null;
   private readonly log = leaveOutOfSnapshots<InfraredByte[]>([]);
+  private readonly handedOut = leaveOutOfSnapshots(new WeakSet<InfraredByte>());
   /** Bytes from this turn of the kits, and when each was recognised. */
   private unnumbered: { entry: InfraredByte; time: number }[] = [];
   private lastId = 0;
@@ -100,14 +101,32 @@ export class InfraredLink {
     return [...this.kits.values()].flatMap(({ reception }) => reception.waiting());
   }
 
+  /** Returns a function that forgets what has been logged since now. */
+  markLog(): () => void {
+    const { length } = this.log;
+    return () => this.log.splice(length);
+  }
+
+  /** After a replay, a waiting byte has a new entry, and only that one will be given its fate. */
+  logWaitingAgain(): void {
+    for (const entry of this.waiting()) {
+      if (this.handedOut.has(entry)) continue;
+      const index = this.log.findIndex(({ id }) => id === entry.id);
+      this.log[index < 0 ? this.log.length : index] = entry;
+    }
+  }
+
   takeLog(): InfraredByte[] {
+    for (const entry of this.log) this.handedOut.add(entry);
     return this.log.splice(0).sort((a, b) => a.atMs - b.atMs);
   }
 
   sendFromRemote(to: BenchSlot, bytes: readonly number[], now: number): InfraredByte[] {
     return bytes.map((byte, index) => {
       const start = now + index * FRAME_BITS * USUAL_BIT_TICKS;
-      return this.play(to, 'remote', byte, start, USUAL_BIT_TICKS, UNHARMED);
+      const entry = this.play(to, 'remote', byte, start, USUAL_BIT_TICKS, UNHARMED);
+      this.handedOut.add(entry);
+      return entry;
     });
   }
 

@@ -61,6 +61,13 @@ export class ProgramConsole {
     return this.take() === '' ? [] : [...lines, ...this.unfinished];
   }
 
+  /** Returns a function that forgets what has been printed since now. */
+  mark(): () => void {
+    const { unread } = this;
+    const [{ length }, dropped, lines] = [unread.bytes, unread.dropped, [...unread.lines]];
+    return () => Object.assign(unread, { bytes: unread.bytes.slice(0, length), dropped, lines });
+  }
+
   private write(byte: number, time: number): void {
     const { unread } = this;
     if (unread.bytes.length < MAX_UNREAD_BYTES) unread.bytes.push(byte);

@@ -1,11 +1,13 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BENCH_SLOTS } from '../../../../common/kits';
 import { BUILTIN } from '../../../app/workbench/program-file';
 import { Bench } from '../../../emulator/bench';
+import { MAX_GDB_PORT } from '../../../emulator/gdb/server';
 import { resourcePath } from '../../paths';
 import { inputLines } from '../input-lines';
 import { loadProgram } from '../load-program';
 import { CliRefusal, seedFrom, seedOption } from '../options';
+import { GdbTime } from './gdb-time';
 import { MirroredBench } from './mirrored-bench';
 import { chanceOf, parseScriptLine } from '../../../app/workbench/script';
 import { ScriptRunner } from './script-runner';
@@ -26,7 +28,8 @@ Commands are read from standard input, one a line. Time passes only by command.
 
 Examples:
   printf 'wait 200\\npress A east\\nshow\\n' | battleships emulate game.hex --json
-  battleships emulate game.out --strict < test.txt`;
+  battleships emulate game.out --strict < test.txt
+  battleships emulate game.out game.out --gdb 3333 < test.txt`;
 
 interface EmulateOptions {
   json?: boolean;
@@ -35,6 +38,7 @@ interface EmulateOptions {
   irLoss: number;
   irFlip: number;
   seed?: number;
+  gdb?: number;
 }
 
 function parseChance(text: string): number {
@@ -43,13 +47,25 @@ function parseChance(text: string): number {
   throw new InvalidArgumentError('A chance is a number from 0 to 1, such as 0.05.');
 }
 
-async function runScript(runner: ScriptRunner, bench: Bench): Promise<void> {
+function parseGdbPort(text: string): number {
+  const port = /^\d+$/.test(text) ? Number(text) : 0;
+  if (port >= 1 && port <= MAX_GDB_PORT) return port;
+  throw new InvalidArgumentError(
+    `A port is a whole number from 1 to ${MAX_GDB_PORT}, such as 3333.`,
+  );
+}
+
+async function runScript(
+  runner: ScriptRunner,
+  bench: Bench,
+  lines: AsyncIterable<string>,
+): Promise<void> {
   const slots = [...bench.kits.keys()];
   let lineNumber = 0;
-  for await (const line of inputLines()) {
+  for await (const line of lines) {
     lineNumber++;
     const command = parseScriptLine(line, slots);
-    const outcome = command.ok && command.value ? runner.obey(command.value) : command;
+    const outcome = command.ok && command.value ? await runner.obey(command.value) : command;
     if (!outcome.ok) {
       const message = `Line ${lineNumber}: ${outcome.error}`;
       if (!process.stdin.isTTY) throw new CliRefusal(message);
@@ -62,6 +78,17 @@ async function runScript(runner: ScriptRunner, bench: Bench): Promise<void> {
   }
 }
 
+async function runScriptUnderGdb(runner: ScriptRunner, bench: Bench, gdb: GdbTime): Promise<void> {
+  gdb.onProgress = () => runner.updateKits();
+  try {
+    await runScript(runner, bench, gdb.pace(inputLines(), process.stdin.isTTY));
+  } catch (error) {
+    await gdb.finish((error as Error).message);
+    throw error;
+  }
+  await gdb.finish();
+}
+
 async function emulate(
   a: string | undefined,
   b: string | undefined,
@@ -70,15 +97,20 @@ async function emulate(
   const names = a === undefined ? { A: BUILTIN, B: BUILTIN } : { A: a, B: b };
   // With no seed the link's luck is random, but a script on a clean link must still repeat exactly.
   const seeds = { seed: seedFrom(options), clockSeed: options.seed ?? 0 };
-  const bench = new (options.mirror ? MirroredBench : Bench)(seeds);
+  const bench = new (options.mirror ? MirroredBench : Bench)({
+    ...seeds,
+    history: options.gdb !== undefined,
+  });
   bench.setFaults({ loss: options.irLoss, flip: options.irFlip });
   for (const slot of BENCH_SLOTS) {
     const name = names[slot];
     const path = name === BUILTIN ? resourcePath('firmware', 'battleships.hex') : name;
     if (path !== undefined) bench.load(slot, await loadProgram(path));
   }
-  const runner = new ScriptRunner(bench, options.json ?? false);
-  await runScript(runner, bench).finally(() => runner.finish());
+  const gdb = options.gdb === undefined ? undefined : await GdbTime.start(bench, options.gdb);
+  const runner = new ScriptRunner(bench, options.json ?? false, gdb);
+  const run = gdb ? runScriptUnderGdb(runner, bench, gdb) : runScript(runner, bench, inputLines());
+  await run.finally(() => runner.finish());
   const { noticeCount, crashedSlots } = runner;
   if (options.strict && noticeCount > 0) {
     throw new CliRefusal(
@@ -105,6 +137,14 @@ export function addEmulateCommand(program: Command): void {
     .option('--mirror', 'press keys over USB, and show what the app decodes, for spliced programs')
     .option('--ir-loss <p>', 'the chance that an infrared byte is lost', parseChance, 0)
     .option('--ir-flip <p>', 'the chance that an infrared byte has a bit flipped', parseChance, 0)
+    .addOption(
+      new Option(
+        '--gdb <port>',
+        'wait for avr-gdb on this port of 127.0.0.1, and on the next for kit B',
+      )
+        .argParser(parseGdbPort)
+        .conflicts('mirror'),
+    )
     .addOption(seedOption())
     .addHelpText('after', SCRIPT_HELP)
     .action(emulate);

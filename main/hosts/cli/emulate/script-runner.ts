@@ -1,7 +1,7 @@
 import { isCrash } from '../../../../common/debugging';
-import type { BenchSlot } from '../../../../common/kits';
+import { PRESS_MS, type BenchSlot } from '../../../../common/kits';
 import { done, refuse, type Result } from '../../../../common/result';
-import type { Bench } from '../../../emulator/bench';
+import type { Bench, Frames } from '../../../emulator/bench';
 import { FateChanges } from '../../../emulator/infrared/fate-changes';
 import { LOOK_MS, pictureOf, type Picture } from '../../../emulator/picture';
 import { SEND_MS, type ScriptCommand } from '../../../emulator/script-command';
@@ -13,6 +13,12 @@ import { describeMismatch, inspectionAsText, snapshotAsJson, snapshotAsText } fr
 /** A long wait is taken in steps, so that a program's console keeps up. */
 const WAIT_STEP_MS = 100;
 
+/** A bench passes time by itself. Under gdb, that can take any number of stops. */
+export interface TimeKeeper {
+  run(ms: number): void | Promise<void>;
+  watch(ms: number): Frames | Promise<Frames>;
+}
+
 /** Carries out a script's commands on a bench, and prints what comes of them. */
 export class ScriptRunner {
   private readonly kits: KitOutput[];
@@ -23,6 +29,7 @@ export class ScriptRunner {
   constructor(
     private readonly bench: Bench,
     private readonly json: boolean,
+    private readonly time: TimeKeeper = bench,
   ) {
     this.kits = [...bench.kits].map(([slot, kit]) => new KitOutput(slot, kit, json));
   }
@@ -36,23 +43,26 @@ export class ScriptRunner {
   }
 
   /** Refuses if an expectation is not met. */
-  obey(command: ScriptCommand): Result<void, string> {
+  async obey(command: ScriptCommand): Promise<Result<void, string>> {
     const { bench } = this;
     switch (command.type) {
       case 'press':
-        bench.press(command.slot, command.control);
+        for (const down of [true, false]) {
+          bench.setControl(command.slot, command.control, down);
+          await this.time.run(PRESS_MS);
+        }
         break;
       case 'hold':
       case 'release':
         bench.setControl(command.slot, command.control, command.type === 'hold');
         break;
       case 'wait':
-        this.wait(command.ms);
+        await this.wait(command.ms);
         break;
       case 'send':
         for (const byte of command.bytes) {
           this.sent.add(bench.sendInfrared(command.slot, [byte]));
-          bench.run(SEND_MS);
+          await this.time.run(SEND_MS);
         }
         break;
       case 'faults':
@@ -62,7 +72,7 @@ export class ScriptRunner {
         bench.reseed(command.seed);
         break;
       case 'show':
-        this.show();
+        await this.show();
         break;
       case 'inspect':
         this.inspect(command.slot);
@@ -78,21 +88,22 @@ export class ScriptRunner {
     for (const kit of this.kits) kit.flush();
   }
 
-  private updateKits(): void {
+  /** Passes on what the kits have printed, noticed and sent. */
+  updateKits(): void {
     for (const kit of this.kits) kit.update();
     this.infrared.add(this.bench.takeInfrared());
   }
 
-  private wait(ms: number): void {
+  private async wait(ms: number): Promise<void> {
     for (let left = ms; left > 0; left -= WAIT_STEP_MS) {
-      this.bench.run(Math.min(left, WAIT_STEP_MS));
+      await this.time.run(Math.min(left, WAIT_STEP_MS));
       this.updateKits();
     }
   }
 
-  private show(): void {
+  private async show(): Promise<void> {
     const { bench, fates } = this;
-    const frames = bench.watch(LOOK_MS);
+    const frames = await this.time.watch(LOOK_MS);
     this.updateKits();
     const kits = this.kits.flatMap((kit) => {
       const frame = frames[kit.slot];
@@ -123,8 +134,8 @@ export class ScriptRunner {
     console.log(this.json ? JSON.stringify(inspection) : inspectionAsText(inspection));
   }
 
-  private expect(slot: BenchSlot, expected: Picture): Result<void, string> {
-    const frame = this.bench.watch(LOOK_MS)[slot];
+  private async expect(slot: BenchSlot, expected: Picture): Promise<Result<void, string>> {
+    const frame = (await this.time.watch(LOOK_MS))[slot];
     this.updateKits();
     const mismatch = frame && describeMismatch(slot, expected, pictureOf(frame));
     return mismatch ? refuse(mismatch) : done;
