@@ -111,7 +111,7 @@ export class Debugger {
     if (firstRanAhead || faulty) {
       // What was printed or sent after the stop has not happened yet.
       dropNewOutput();
-      history.restore(Math.min(start, stopTime));
+      history.restore(Math.min(Math.max(start, history.earliest), stopTime));
     }
     history.replayUntil(stopTime);
     for (const [attachment, { stop }] of hits) {
