@@ -29,12 +29,8 @@ export const EMPTY_TIMELINE: Timeline = {
   script: null,
 };
 
-/** A global by its file, or a local by its function. */
-export interface VariableName {
-  name: string;
-  scope: 'global' | 'local';
-  owner: string | null;
-}
+/** Static variables may share a name, so a global is known by its address. */
+export type VariableName = { name: string } & ({ address: number } | { function: string | null });
 
 export interface VariableChange {
   atMs: number;

@@ -130,9 +130,7 @@ test(
     await page.keyboard.up('q');
     await expectBright(a, 'A2');
     await click(page, 'Pause');
-    await expect(region(page, 'Virtual kit A')).toContainText(
-      /Paused in wait_for_button \(game\.c:\d+\)/,
-    );
+    await expect(region(page, 'Virtual kit A')).toContainText(/Paused in game\.c:\d+/);
     await expect(page.getByRole('row', { name: /^presses/ }).getByRole('cell')).toHaveText([
       '1',
       '0',

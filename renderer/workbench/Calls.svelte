@@ -42,11 +42,7 @@
                   {:else if isUncertain}
                     <code>{value}</code> <span class="muted">*</span>
                   {:else}
-                    <ValueButton
-                      {slot}
-                      {value}
-                      variable={{ name, scope: 'local', owner: frame.function }}
-                    />
+                    <ValueButton {slot} {value} variable={{ name, function: frame.function }} />
                   {/if}
                 </dd>
               {/each}

@@ -23,7 +23,7 @@
 
 {#if choice}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling area must take the focus to scroll by keys) -->
-  <div class="moment" role="region" aria-label="Chosen moment" tabindex="0">
+  <div class="moment scroller" role="region" aria-label="Chosen moment" tabindex="0">
     <p role="status"><strong>{choice.title}</strong></p>
     <Calls slot={choice.slot} stack={ownCalls} />
   </div>
@@ -38,5 +38,15 @@
     overflow-y: auto;
     border-left: 3px solid var(--flame);
     overflow-wrap: anywhere;
+  }
+
+  /* A change to an array names every element twice. */
+  p {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+    line-height: 1.25;
   }
 </style>

@@ -4,17 +4,8 @@
   import type { GlobalRow } from './globals-table';
   import ValueButton from './ValueButton.svelte';
 
-  /** A longer value wraps in one kit's column, so two that agree share both. */
-  const NARROW_LENGTH = 14;
-
   const { label, slots, rows }: { label: string; slots: BenchSlot[]; rows: GlobalRow[] } = $props();
 </script>
-
-{#snippet valueOf({ name, file }: GlobalRow['variable'], slot: BenchSlot, value?: string)}
-  {#if value !== undefined}
-    <ValueButton {slot} {value} variable={{ name, scope: 'global', owner: file }} />
-  {/if}
-{/snippet}
 
 <table aria-label={label}>
   <thead>
@@ -26,7 +17,6 @@
   <tbody>
     {#each rows as { variable, values }, index (index)}
       {const { file, name } = $derived(variable)}
-      {const [first = '', second] = $derived(values)}
       {#if file && file !== rows[index - 1]?.variable.file}
         <tr><th class="file muted" colspan={1 + values.length}>{file}</th></tr>
       {/if}
@@ -34,16 +24,16 @@
         <th scope="row" title="{variable.size} B at 0x{variable.address.toString(16)}">
           <code>{name}</code>
         </th>
-        {#if first === second && first.length > NARROW_LENGTH}
-          <td colspan="2">
-            <span class="muted">Both</span>
-            {@render valueOf(variable, 'A', first)}
+        {#each slots as slot, column (slot)}
+          {const own = $derived(values[column])}
+          <td>
+            {#if own}<ValueButton
+                {slot}
+                value={own.value}
+                variable={{ name, address: own.address }}
+              />{/if}
           </td>
-        {:else}
-          {#each slots as slot, column (slot)}<td>
-              {@render valueOf(variable, slot, values[column])}
-            </td>{/each}
-        {/if}
+        {/each}
       </tr>
     {/each}
   </tbody>

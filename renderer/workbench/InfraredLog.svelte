@@ -55,7 +55,9 @@
       </thead>
       <tbody>
         {#each rows as row (row.id)}
-          {const isOpen = $derived(output.timeline.waitingBytes.includes(row.id))}
+          {const isOpen = $derived(
+            output.timeline.waitingBytes.includes(row.id) && !moment.isAt(row.readAtMs ?? -1),
+          )}
           {const isChanged = $derived(row.received !== null && row.received !== row.byte)}
           {const [sending, receiving] = $derived(choicesOf(row))}
           <tr

@@ -47,9 +47,7 @@
 <div class="log">
   <div class="row">
     <p class="grow muted small">
-      {output.infrared.length > 0
-        ? 'Choose a byte for the line that sent it, or its fate for the one that read it.'
-        : ''}
+      {output.infrared.length > 0 ? 'Choose a byte or its fate, to go to its line.' : ''}
     </p>
     <Button
       label="Save the log"
@@ -80,7 +78,7 @@
 
   .name {
     flex: none;
-    width: 4.6rem;
+    width: 5rem;
   }
 
   .value {

@@ -68,7 +68,7 @@
   <div
     bind:this={box}
     bind:clientHeight={height}
-    class="log small"
+    class="log small scroller"
     role="region"
     aria-label={label}
     tabindex="0"

@@ -11,7 +11,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a scrolling area must take the focus to scroll by keys) -->
-<div class="reports stack" role="region" aria-label="Programs" tabindex="0">
+<div class="reports stack scroller" role="region" aria-label="Programs" tabindex="0">
   <div class="kits">
     {#each kits as { virtual, standing } (virtual.slot)}
       <KitReport {virtual} secret={standing === 'secret'} />

@@ -79,7 +79,8 @@
   }
 
   .text {
-    overflow: hidden;
+    min-width: 0;
+    overflow-x: clip;
     white-space: pre;
   }
 

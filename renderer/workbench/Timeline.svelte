@@ -162,7 +162,7 @@
 
   .toggle {
     display: grid;
-    width: 9.2rem;
+    width: 10rem;
     margin-right: 0.4rem;
   }
 

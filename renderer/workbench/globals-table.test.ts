@@ -10,7 +10,13 @@ test('two builds share a row for each variable, and namesakes keep their own', (
     [variable('game.c', 'tick', 1), variable('game.c', 'tick', 2), variable('display.c', 'col', 3)],
     [variable('game.c', 'col', 4), variable('game.c', 'tick', 5), variable('display.c', 'col', 6)],
   ]);
-  expect(rows.map(({ variable, values }) => [variable.file, variable.name, ...values])).toEqual([
+  expect(
+    rows.map(({ variable, values }) => [
+      variable.file,
+      variable.name,
+      ...values.map((each) => each?.value),
+    ]),
+  ).toEqual([
     ['game.c', 'col', undefined, '4'],
     ['game.c', 'tick', '1', '5'],
     ['game.c', 'tick', '2', undefined],

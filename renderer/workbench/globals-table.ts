@@ -3,7 +3,7 @@ import { compareGlobals, type GlobalVariable } from '../../common/debugging';
 export interface GlobalRow {
   variable: GlobalVariable;
   /** For each kit. Undefined where its program has no such variable. */
-  values: (string | undefined)[];
+  values: (GlobalVariable | undefined)[];
 }
 
 /** Pairs the kits' variables by file and name, since two builds keep them at different addresses. */
@@ -16,7 +16,7 @@ export function globalRows(kits: GlobalVariable[][]): GlobalRow[] {
           each.values[column] === undefined && compareGlobals(each.variable, variable) === 0,
       );
       if (!row) rows.push((row = { variable, values: kits.map(() => undefined) }));
-      row.values[column] = variable.value;
+      row.values[column] = variable;
     }
   }
   return rows.sort((a, b) => compareGlobals(a.variable, b.variable));

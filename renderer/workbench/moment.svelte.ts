@@ -60,7 +60,7 @@ class Moment {
   }
 
   async chooseChange(slot: BenchSlot, variable: VariableName): Promise<void> {
-    const reply = await attempt('bench:find-change', { slot, ...variable });
+    const reply = await attempt('bench:find-change', { slot, variable });
     if (!reply.ok) return;
     const { atMs, from, to } = reply.value;
     this.latest = {

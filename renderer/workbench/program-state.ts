@@ -1,5 +1,5 @@
 import type { ProgramView, VirtualKitView } from '../../common/api/views/bench';
-import { describeFrame, type KitNotice, type StackFrame } from '../../common/debugging';
+import { type KitNotice, type StackFrame } from '../../common/debugging';
 import { inSeconds } from './times';
 
 const NOTICE_TITLES = { warning: 'Warning', crash: 'Crashed', stop: 'Stopped' };
@@ -8,9 +8,9 @@ const NOTICE_TITLES = { warning: 'Warning', crash: 'Crashed', stop: 'Stopped' };
 export const titleOf = ({ kind, atMs }: KitNotice): string =>
   `${NOTICE_TITLES[kind]} at ${inSeconds(atMs)} s`;
 
-/** ` in update (game.c:12)`, or nothing where there are no names. */
+/** ` in game.c:12`, short enough for a kit's card, or nothing where there are no names. */
 export const placeOf = (frame: StackFrame | undefined): string =>
-  frame?.function ? ` in ${describeFrame(frame)}` : '';
+  frame?.function ? ` in ${frame.file ? `${frame.file}:${frame.line}` : frame.function}` : '';
 
 /** The first crash, since later ones may only follow from it, or else the stop. */
 export const failureOf = ({ status, notices }: VirtualKitView): KitNotice | undefined =>

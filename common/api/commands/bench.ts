@@ -16,6 +16,11 @@ import { file, nothing, programFile } from './inputs';
 
 const chance = z.number().min(0).max(1);
 const slot = z.enum(BENCH_SLOTS);
+const name = z.string().max(300);
+const variable = z.union([
+  z.object({ name, address: z.int() }),
+  z.object({ name, function: name.nullable() }),
+]);
 
 export const BENCH_COMMANDS = {
   /** A null file stands for our own firmware. */
@@ -41,15 +46,7 @@ export const BENCH_COMMANDS = {
   /** Pauses both kits at this moment, or the nearest that is kept. */
   'bench:seek': takes(z.number().min(0), everyVirtualKit),
   /** Goes to where a variable took its value. */
-  'bench:find-change': takes(
-    z.object({
-      slot,
-      name: z.string().max(300),
-      scope: z.enum(['global', 'local']),
-      owner: z.string().max(300).nullable(),
-    }),
-    everyVirtualKit,
-  ).gives<VariableChange>(),
+  'bench:find-change': takes(z.object({ slot, variable }), everyVirtualKit).gives<VariableChange>(),
   'bench:open-script': takes(file, everyVirtualKit),
   'bench:use-keys': takes(z.enum(['this-run', 'last-run']), everyVirtualKit),
   'bench:play-script': takes(z.boolean(), everyVirtualKit),

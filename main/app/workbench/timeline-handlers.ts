@@ -39,7 +39,7 @@ export function timelineHandlers(
 
   return {
     'bench:seek': (ms) => inThePast(() => kits.bench.call('seek', ms).then(() => done)),
-    'bench:find-change': ({ slot, ...variable }) =>
+    'bench:find-change': ({ slot, variable }) =>
       inThePast(async () => {
         const change = await kits.bench.call('seekChange', slot, variable);
         const message = `No earlier value of ${variable.name} was found, as far back as the timeline goes.`;

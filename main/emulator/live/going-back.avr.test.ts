@@ -120,8 +120,8 @@ describe('going back', () => {
   });
 
   it.each([
-    ['B', { name: 'heard', scope: 'global', owner: 'game.c' }, ['49', '50'], /game.c:8/],
-    ['A', { name: 'presses', scope: 'local', owner: 'main' }, ['1', '2'], /game.c:4/],
+    ['B', { name: 'heard', address: 0x102 }, ['49', '50'], /game.c:8/],
+    ['A', { name: 'presses', function: 'main' }, ['1', '2'], /game.c:4/],
   ] as const)(
     'finds the line that last changed a variable: %s %o',
     (slot, name, [from, to], place) => {

@@ -9,15 +9,12 @@ const STEP_SHARE = 0.2;
 /** How long to wait for a variable that is out of scope, or optimised away, to show again. */
 const PATIENCE_TICKS = 50 * TICKS_PER_MS;
 
-function valueIn(
-  { globals, stack }: Inspection,
-  { name, scope, owner }: VariableName,
-): string | null {
-  const variables =
-    scope === 'global'
-      ? globals.filter(({ file }) => file === owner)
-      : (stack.findLast((frame) => frame.function === owner)?.variables ?? []);
-  return variables.find((variable) => variable.name === name)?.value ?? null;
+function valueIn({ globals, stack }: Inspection, wanted: VariableName): string | null {
+  if ('address' in wanted) {
+    return globals.find(({ address }) => address === wanted.address)?.value ?? null;
+  }
+  const frame = stack.findLast((each) => each.function === wanted.function);
+  return frame?.variables.find(({ name }) => name === wanted.name)?.value ?? null;
 }
 
 /**
