@@ -8,7 +8,7 @@ publish: null
 extraMetadata:
   desktopName: funkit-battleships.desktop
 
-# Outside the asar, where dfu-programmer can read the firmware and people can copy the udev rule.
+# Outside the asar, where people can copy the firmware, the sample fleets and the udev rule.
 extraResources:
   - resources
   - from: LICENSE
@@ -23,7 +23,9 @@ asarUnpack: '**/*.node'
 electronLanguages: [en, en-US, en-GB, en_GB]
 
 electronFuses:
-  runAsNode: false
+  # The `battleships` command needs this one. Electron's own main process cannot start without a
+  # display on Linux, or read standard input on Windows.
+  runAsNode: true
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
   enableEmbeddedAsarIntegrityValidation: true
@@ -31,7 +33,7 @@ electronFuses:
   # Flipping fuses breaks Electron's signature, without which Apple silicon will not run it.
   resetAdHocDarwinSignature: true
 
-# scripts/lib/linux-installers.mjs adds the deb, with its folder, maintainer and homepage.
+# scripts/dist.mjs adds the deb.
 linux:
   target: [AppImage, tar.gz]
   executableName: funkit-battleships
@@ -43,6 +45,7 @@ linux:
   desktop:
     entry:
       Name: Funkit Battleships
+  extraFiles: { from: scripts/launchers/battleships, to: battleships }
   files:
     - out/{main,preload,renderer,guest}/**
     - '!**/bindings-cpp/prebuilds/!(linux-${arch})/**'
@@ -53,15 +56,9 @@ appImage:
   # The default turns Chromium's sandbox off even where it would work.
   executableArgs: []
 
-deb:
-  packageCategory: games
-  depends: [libgtk-3-0, libnss3, libgbm1, libasound2t64 | libasound2, udev, xdg-utils]
-  recommends: [dfu-programmer]
-  fpm:
-    - resources/70-funkit-battleships.rules=/usr/lib/udev/rules.d/70-funkit-battleships.rules
-
 win:
   target: nsis
+  extraFiles: { from: scripts/launchers/battleships.cmd, to: battleships.cmd }
   icon: icon.png
   files:
     - out/{main,preload,renderer,guest}/**
@@ -78,6 +75,7 @@ mac:
     - target: dmg
       arch: [arm64, x64]
   icon: icon.png
+  extraResources: { from: scripts/launchers/battleships, to: battleships }
   category: public.app-category.board-games
   files:
     - out/{main,preload,renderer,guest}/**

@@ -5,6 +5,8 @@ import type { HostName } from './e2e/support/hosts';
 // `@desktop` and `@browser` run in that host alone, and `@both` runs in each.
 const hasElectron = Boolean(process.env.ELECTRON_EXEC_PATH);
 
+const OTHER_SUITES = ['installed/**', 'wine/**', 'webkit/**'];
+
 export default defineConfig<{ host: HostName }>({
   testDir: 'e2e',
   // Ceilings for hung tests only: speed is judged in the benchmark.
@@ -18,17 +20,25 @@ export default defineConfig<{ host: HostName }>({
   projects: [
     {
       name: 'electron',
-      testIgnore: 'installed/**',
+      testIgnore: OTHER_SUITES,
       grepInvert: /@browser/,
       use: { host: 'electron' },
     },
     {
       name: 'chromium',
-      testIgnore: 'installed/**',
+      testIgnore: OTHER_SUITES,
       grep: hasElectron ? /@browser|@both/ : undefined,
       grepInvert: /@desktop/,
       use: { host: 'browser' },
     },
-    { name: 'installed', testMatch: 'installed/**/*.spec.ts' },
+    { name: 'package', testMatch: 'installed/package.setup.ts' },
+    { name: 'installed', testMatch: 'installed/{npm,packaged}.spec.ts', dependencies: ['package'] },
+    { name: 'deb', testMatch: 'installed/deb.spec.ts', dependencies: ['package'] },
+    { name: 'wine', testMatch: 'wine/*.spec.ts' },
+    {
+      name: 'webkit',
+      testMatch: 'webkit/*.spec.ts',
+      use: { host: hasElectron ? 'electron' : 'browser' },
+    },
   ],
 });

@@ -5,65 +5,77 @@ import {
   findChromium,
   findElectron,
   findSevenZip,
-  installLine,
   provide,
+  remedyFor,
   TOOLS,
   withDisplay,
 } from './lib/tools.mjs';
+
+/** @typedef {Record<string, import('./lib/tools.mjs').Tool[]>} Needs */
 
 const args = process.argv.slice(2);
 const e2eOnly = args[0] === 'e2e';
 const isLinux = process.platform === 'linux';
 
-/** @type {Record<string, import('./lib/tools.mjs').Tool[]>} */
-const NEEDS = {
-  ...(e2eOnly ? {} : { unit: [], firmware: [TOOLS.make, TOOLS.cc, TOOLS.avrGcc] }),
+/** @satisfies {Needs} A Playwright spec with one of these tags is left out if its tools are missing. */
+const TAGS = {
   avr: [TOOLS.avrGcc],
-  pty: [TOOLS.cc, TOOLS.simavr, TOOLS.udev],
+  pty: [TOOLS.cc, TOOLS.avrGcc, TOOLS.simavr, TOOLS.udev],
   dfu: [TOOLS.cc, TOOLS.avrGcc, TOOLS.dfuProgrammer],
-  udev: [TOOLS.udev, TOOLS.umockdev],
-  chromium: [TOOLS.chromium],
-  electron: [TOOLS.xvfb],
-  installed: [TOOLS.xvfb, TOOLS.git, ...(isLinux ? [TOOLS.sevenZip] : [])],
 };
 
+/** @type {Needs} */
+const VITEST_SUITES = {
+  unit: [],
+  firmware: [TOOLS.make, TOOLS.cc, TOOLS.avrGcc, TOOLS.avrGdb],
+  pty: TAGS.pty,
+  dfu: TAGS.dfu,
+  udev: [TOOLS.udev, TOOLS.umockdev, TOOLS.namespaces],
+};
+
+const ELECTRON = [TOOLS.xvfb, TOOLS.electron];
+const PACKAGING = [...ELECTRON, ...(isLinux ? [TOOLS.sevenZip] : [])];
+
+/** @type {Needs} */
+const PLAYWRIGHT_SUITES = {
+  chromium: [TOOLS.chromium],
+  electron: ELECTRON,
+  installed: [...PACKAGING, TOOLS.git],
+  deb: [...PACKAGING, ...TAGS.pty, ...TAGS.dfu, TOOLS.lintian, TOOLS.aptAsRoot, TOOLS.namespaces],
+  wine: [TOOLS.chromium, ...TAGS.pty, TOOLS.wine, TOOLS.windowsNode],
+  webkit: [TOOLS.xvfb, TOOLS.chromium, TOOLS.webKit],
+};
+
+/** @type {Needs} */
+const needs = { ...TAGS, ...(e2eOnly ? {} : VITEST_SUITES), ...PLAYWRIGHT_SUITES };
+
 ensureBuilt();
-const missing = provide(Object.values(NEEDS).flat());
-if (missing.length > 0 && isLinux && process.env.CI === 'true') {
-  console.error(`CI needs every system package. Run: ${installLine(missing)}`);
+const missing = provide(Object.values(needs).flat());
+const uninstalled = missing.filter((tool) => 'packages' in tool);
+if (uninstalled.length > 0 && isLinux && process.env.CI === 'true') {
+  console.error(`CI needs every system package. ${remedyFor(uninstalled)}`);
   process.exit(1);
 }
 
-const electron = findElectron();
-
 /** @type {Map<string, string>} */
 const leftOut = new Map();
-for (const [suite, tools] of Object.entries(NEEDS)) {
-  const lacking = tools.filter((tool) => missing.includes(tool));
-  if (lacking.length > 0) leftOut.set(suite, `On Debian or Ubuntu: ${installLine(lacking)}`);
-  else if (!electron && (suite === 'electron' || suite === 'installed')) {
-    leftOut.set(suite, 'The Electron binary could not be downloaded. Try: npx install-electron');
-  }
+for (const [suite, tools] of Object.entries(needs)) {
+  const lacking = missing.filter((tool) => tools.includes(tool));
+  if (lacking.length > 0) leftOut.set(suite, remedyFor(lacking));
 }
 process.on('exit', () => {
   for (const [suite, remedy] of leftOut) console.log(`Left out the ${suite} suite. ${remedy}`);
 });
 
-/** @param {string[]} suites */
-const projects = (...suites) =>
-  suites.filter((suite) => !leftOut.has(suite)).map((suite) => `--project=${suite}`);
+/** @param {Needs} suites */
+const projects = (suites) =>
+  Object.keys(suites).flatMap((suite) => (leftOut.has(suite) ? [] : `--project=${suite}`));
 
-if (!e2eOnly) {
-  run(process.execPath, [
-    toolPath('vitest'),
-    'run',
-    ...projects('unit', 'firmware', 'pty', 'dfu', 'udev'),
-  ]);
-}
+if (!e2eOnly) run(process.execPath, [toolPath('vitest'), 'run', ...projects(VITEST_SUITES)]);
 
-const browsers = projects('electron', 'chromium', 'installed');
+const browsers = projects(PLAYWRIGHT_SUITES);
 if (browsers.length > 0) {
-  const tags = ['avr', 'pty', 'dfu'].filter((tag) => leftOut.has(tag)).map((tag) => `@${tag}`);
+  const tags = Object.keys(TAGS).flatMap((tag) => (leftOut.has(tag) ? `@${tag}` : []));
   const filter = tags.length > 0 ? [`--grep-invert=${tags.join('|')}`] : [];
   const playwright = [
     toolPath('@playwright/test', 'playwright'),
@@ -72,7 +84,7 @@ if (browsers.length > 0) {
   ];
   run(...withDisplay([...playwright, ...browsers, ...filter]), {
     CHROMIUM: findChromium(),
-    ELECTRON_EXEC_PATH: electron,
+    ELECTRON_EXEC_PATH: findElectron(),
     // The system's own spares electron-builder a download.
     ELECTRON_BUILDER_7ZIP_PATH: isLinux ? findSevenZip() : undefined,
   });

@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ['v*']
   pull_request:
   workflow_dispatch:
 
@@ -19,21 +20,25 @@ jobs:
     # The shipped firmware image is compared with what Debian 12's avr-gcc builds.
     container:
       image: node:22-bookworm
-      options: --init --shm-size=2g
+      # Chromium's sandbox and the udev suite need namespaces.
+      options: --init --shm-size=2g --privileged
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
+      # For Windows' Node and actionlint, which Debian lacks.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: npm ci
       - name: Lint and run every suite
         run: bash .ci/run
       - run: npm run dist
-        # The deb is left out until these two are set among the repository's variables.
+        # Optional, among the repository's variables: they name the deb's maintainer.
         env:
           DEBFULLNAME: ${{ vars.DEBFULLNAME }}
           DEBEMAIL: ${{ vars.DEBEMAIL }}
-          BATTLESHIPS_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-artifact@v4
         with:
           name: installers-linux
@@ -48,7 +53,7 @@ jobs:
           name: test-results-linux
           path: test-results
 
-  # Without the firmware and pty suites, whose tools are for Linux.
+  # Without the suites whose tools are for Linux.
   desktop:
     strategy:
       fail-fast: false
@@ -90,3 +95,25 @@ jobs:
         with:
           name: test-results-${{ matrix.system }}
           path: test-results
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [linux, desktop]
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: installers-*
+          merge-multiple: true
+      - name: Check that the tag is the app's version
+        run: ls "funkit-battleships_${GITHUB_REF_NAME#v}_amd64.deb"
+      - name: Publish the installers, with their checksums
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum funkit-battleships* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes funkit-battleships* SHA256SUMS

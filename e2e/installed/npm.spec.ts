@@ -8,6 +8,7 @@ import { expectBright, kitBoard } from '../support/kit-steps';
 import { expectGuestPage } from '../support/phone';
 import { click, openSection } from '../support/steps';
 import { makeScratchFolder, removeFolder, run, withWindow } from './programs';
+import { expectSubcommands } from './subcommands';
 
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -25,16 +26,8 @@ async function expectWorkingCopy(): Promise<void> {
   const command = join(cwd, IS_WINDOWS ? '' : 'bin', 'battleships');
   const installed = join(cwd, IS_WINDOWS ? '' : 'lib', 'node_modules', name);
   const battleships = (args: string[], input?: string) => run(command, args, { cwd, input });
-  const json = async (args: string[], input?: string) => JSON.parse(await battleships(args, input));
 
-  expect((await battleships(['--version'])).trim()).toBe(version);
-  const fleet = join(installed, 'resources', 'fleets', 'classic-1.txt');
-  expect((await json(['check', fleet, '--json'])).ships).toHaveLength(5);
-  const funkit = ['--rules', 'funkit', '--seed', '1'];
-  expect((await json(['advise', ...funkit], '[]\n')).shot).toMatch(/^[A-E][1-7]$/);
-  expect(await battleships(['play', 'computer', 'computer', ...funkit])).toMatch(/wins/);
-  const { A } = await json(['emulate', 'builtin', '--json'], 'wait 3000\nshow\n');
-  expect(Math.max(...A.duty.flat())).toBeGreaterThan(0);
+  await expectSubcommands(battleships, join(installed, 'resources', 'fleets', 'classic-1.txt'));
   expect(readFileSync(join(installed, 'out', 'THIRD-PARTY-NOTICES.txt'), 'utf8')).toMatch(/avr8js/);
 
   const env = {

@@ -2,11 +2,12 @@ import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { startSimavrKit } from '../../main/funkit/testing/simavr-kit';
-import { name, productName, version } from '../../package.json';
+import { name, productName } from '../../package.json';
 import { electronFlags, ROOT } from '../support/hosts';
 import { expectBright, kitBoard, placeFleet, press } from '../support/kit-steps';
 import { expectGuestPage } from '../support/phone';
 import {
+  choose,
   click,
   fireAtComputer,
   headline,
@@ -15,63 +16,53 @@ import {
   sampleFleet,
   startGame,
 } from '../support/steps';
+import { INSTALLERS, TARBALL } from './packaging';
 import { makeScratchFolder, removeFolder, run, withWindow } from './programs';
+import { expectSubcommands } from './subcommands';
 
 const { platform, arch } = process;
 
 let cwd: string;
-let app: { executable: string; resources: string };
-
-/** Builds with the Electron that the other tests run, where one has been named. */
-function electronOverride(): string[] {
-  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  if (!folder) return [];
-  const electronVersion = readFileSync(join(folder, 'version'), 'utf8').trim();
-  return [`-c.electronDist=${folder}`, `-c.electronVersion=${electronVersion}`];
-}
+let app: { executable: string; command: string; resources: string };
 
 /** On Linux, the real tar.gz, unpacked. Elsewhere, the folder that the installer would be made of. */
-async function buildApp(): Promise<typeof app> {
-  const output = join(cwd, 'dist');
-  const target = platform === 'linux' ? ['--linux', 'tar.gz'] : ['--dir'];
-  const options = [
-    ...target,
-    `--${arch}`,
-    `-c.directories.output=${output}`,
-    ...electronOverride(),
-  ];
-  const env = { ELECTRON_BUILDER_COMPRESSION_LEVEL: '1' };
-  await run('npm', ['run', 'dist', '--', ...options], { cwd: ROOT, env });
-
+async function unpackApp(): Promise<typeof app> {
   const suffix = arch === 'x64' ? '' : `-${arch}`;
   if (platform === 'darwin') {
-    const contents = join(output, `mac${suffix}`, `${productName}.app`, 'Contents');
+    const contents = join(INSTALLERS, `mac${suffix}`, `${productName}.app`, 'Contents');
     return {
       executable: join(contents, 'MacOS', productName),
+      command: join(contents, 'Resources', 'battleships'),
       resources: join(contents, 'Resources'),
     };
   }
   if (platform === 'win32') {
-    const folder = join(output, `win${suffix}-unpacked`);
-    return { executable: join(folder, `${productName}.exe`), resources: join(folder, 'resources') };
+    const folder = join(INSTALLERS, `win${suffix}-unpacked`);
+    return {
+      executable: join(folder, `${productName}.exe`),
+      command: join(folder, 'battleships.cmd'),
+      resources: join(folder, 'resources'),
+    };
   }
   const folder = join(cwd, productName);
-  const archive = join(output, `${name}-${version}-linux-${arch}.tar.gz`);
   mkdirSync(folder);
-  await run('tar', ['-xzf', archive, '--strip-components=1'], { cwd: folder });
-  return { executable: join(folder, name), resources: join(folder, 'resources') };
+  await run('tar', ['-xzf', TARBALL, '--strip-components=1'], { cwd: folder });
+  return {
+    executable: join(folder, name),
+    command: join(folder, 'battleships'),
+    resources: join(folder, 'resources'),
+  };
 }
 
 const withApp = (use: (page: Page) => Promise<void>, env?: NodeJS.ProcessEnv): Promise<void> =>
   withWindow(app.executable, [...electronFlags, '--remote-debugging-port=0'], { cwd, env }, use);
 
-// One worker, so that the app is built once.
+// One worker, so that the app is unpacked once.
 test.describe.configure({ mode: 'default' });
 
 test.beforeAll(async () => {
-  test.setTimeout(900_000);
   cwd = makeScratchFolder();
-  app = await buildApp();
+  app = await unpackApp();
 });
 
 test.afterAll(() => removeFolder(cwd));
@@ -93,10 +84,36 @@ test('the firmware, the udev rule, the notices and one serial binding lie outsid
   ]);
 });
 
-test('its fuses keep it from being turned into Node, or made to load a script', async () => {
-  const env = { ELECTRON_RUN_AS_NODE: '1', NODE_OPTIONS: '--require ./absent.js' };
+test('its subcommands need no display', async () => {
+  const where = { cwd, env: { DISPLAY: undefined } };
+  const fleet = sampleFleet('classic', 1).path;
+  await expectSubcommands((args, input) => run(app.command, args, { ...where, input }), fleet);
+});
+
+test('its executable takes a subcommand too, as an AppImage must', async () => {
+  test.skip(platform !== 'linux', 'AppImages are for Linux.');
+  const args = [...electronFlags, 'advise', '--rules', 'funkit'];
+  const where = { cwd, env: { DISPLAY: undefined }, input: '[]\n' };
+  expect(JSON.parse(await run(app.executable, args, where)).shot).toMatch(/^[A-E][1-7]$/);
+});
+
+test('its fuses keep it from being made to load a script', async () => {
+  const env = { NODE_OPTIONS: '--require ./absent.js' };
   await withApp(async (page) => expect(page.url()).toContain('/app.asar/'), env);
 });
+
+test('Help opens the manual, with its links and pictures', () =>
+  withApp(async (page) => {
+    await click(page, 'Help');
+    await choose(page, 'Manual');
+    const manual = page.getByRole('article');
+    await expect(headline(page).last()).toHaveText('From the box to a mirror');
+    await click(page, 'Contents');
+    await manual.getByRole('link', { name: 'Flashing and mirroring' }).click();
+    await expect(manual.getByRole('img')).not.toHaveJSProperty('naturalWidth', 0);
+    await click(page, 'Back');
+    await expect(headline(page).last()).toHaveText('The manual');
+  }));
 
 test('a game against the computer is played to the end', async () => {
   const enemy = sampleFleet('funkit', 1);

@@ -58,9 +58,9 @@ export async function withWindow(
   use: (page: Page) => Promise<void>,
 ): Promise<void> {
   const env = {
+    BATTLESHIPS_DATA_DIR: mkdtempSync(join(where.cwd, 'data-')),
     ...where.env,
     ...LOOPBACK_ONLY,
-    BATTLESHIPS_DATA_DIR: mkdtempSync(join(where.cwd, 'data-')),
   };
   const child = start(command, args, { ...where, env });
   const exited = once(child, 'exit');

@@ -7,9 +7,12 @@ const packageRoot = resolve(__dirname, '..', '..');
 /** A built file, such as a worker or the renderer's page. */
 export const builtPath = (...parts: string[]): string => join(packageRoot, 'out', ...parts);
 
+/** True for a copy from an installer, whose executable is Electron; false for a clone or npm's copy. */
+export const isInstalledApp = (): boolean => packageRoot.endsWith(`${sep}app.asar`);
+
 /** A file of resources/. An installer puts that folder beside the asar, where tools can read it. */
 export function resourcePath(...parts: string[]): string {
-  const base = packageRoot.endsWith(`${sep}app.asar`) ? join(packageRoot, '..') : packageRoot;
+  const base = isInstalledApp() ? join(packageRoot, '..') : packageRoot;
   return join(base, 'resources', ...parts);
 }
 

@@ -5,12 +5,14 @@
   import About from './About.svelte';
   import FunkitHelp from './FunkitHelp.svelte';
   import Keys from './Keys.svelte';
+  import Manual from './manual/Manual.svelte';
   import RulesHelp from './RulesHelp.svelte';
 
   const PAGES = {
     rules: { title: 'Rules', Page: RulesHelp },
     'funkit-help': { title: 'The funkit', Page: FunkitHelp },
     keys: { title: 'Keys', Page: Keys },
+    manual: { title: 'Manual', Page: Manual },
     about: { title: 'About', Page: About },
   };
 

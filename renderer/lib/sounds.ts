@@ -73,6 +73,9 @@ function sing(
 
 /** Gives a running context, which rests again once it has been quiet for a while. */
 export function wakeSound(): AudioContext {
+  // Safari's default session is muted by an iPhone's silent switch. Other browsers have none.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = 'playback';
   const audio = (context ??= new AudioContext());
   void audio.resume();
   // A running context keeps the audio thread busy even in silence.

@@ -6,7 +6,7 @@ import { confirm } from './questions.svelte';
 
 export const SECTIONS = ['play', 'layouts', 'funkits', 'history'] as const;
 
-export const HELP_TOPICS = ['rules', 'funkit-help', 'keys', 'about'] as const;
+export const HELP_TOPICS = ['rules', 'funkit-help', 'keys', 'manual', 'about'] as const;
 export type HelpTopic = (typeof HELP_TOPICS)[number];
 
 /** Who is already seated when the set-up opens. */

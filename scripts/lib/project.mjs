@@ -81,6 +81,7 @@ export function ensureBuilt() {
   ensureDependencies();
   const builtAt = lastChange(join(root, 'out', 'renderer', 'index.html'));
   const bundled = ['icons', 'workbench'].map((folder) => join('resources', folder));
-  const inputs = [...SOURCES, 'package.json', 'package-lock.json', ...bundled];
+  const manual = ['docs', 'README.md', 'CHANGELOG.md'];
+  const inputs = [...SOURCES, 'package.json', 'package-lock.json', ...bundled, ...manual];
   if (inputs.some((source) => lastChange(join(root, source)) > builtAt)) build();
 }

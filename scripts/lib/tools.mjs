@@ -4,9 +4,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { root } from './project.mjs';
 
-/** @typedef {{ packages: string[], isPresent: () => boolean }} Tool */
+/**
+ * A tool comes in Debian packages, or else has a `remedy` to print and perhaps a way to `fetch` it.
+ * @typedef {{ isPresent: () => boolean } & ({ packages: string[] } | { remedy: string, fetch?: () => void })} Tool
+ */
 
 const isLinux = process.platform === 'linux';
+
+const WINDOWS_NODE_FOLDER = join(root, '.cache', 'windows-node');
 
 /** @param {string} command */
 const findOnPath = (command) =>
@@ -58,6 +63,8 @@ export function findElectron() {
   return asked.status === 0 ? asked.stdout.trim().split('\n').at(-1) : undefined;
 }
 
+const canUseApt = () => process.getuid?.() === 0 && Boolean(findOnPath('apt-get'));
+
 /** @satisfies {Record<string, Tool>} */
 export const TOOLS = {
   make: command('make', 'make'),
@@ -66,6 +73,7 @@ export const TOOLS = {
     packages: ['gcc-avr', 'avr-libc'],
     isPresent: () => hasHeader('avr-gcc', 'avr/pgmspace.h'),
   },
+  avrGdb: command('avr-gdb', 'gdb-avr'),
   simavr: {
     packages: ['libsimavr-dev', 'libelf-dev', 'pkg-config'],
     isPresent: () => isLinux && succeeds('pkg-config', ['--cflags', '--libs', 'simavr']),
@@ -76,6 +84,35 @@ export const TOOLS = {
     packages: ['dfu-programmer', 'libusb-1.0-0-dev'],
     isPresent: () =>
       isLinux && existsSync('/usr/bin/dfu-programmer') && hasHeader('cc', 'libusb-1.0/libusb.h'),
+  },
+  lintian: {
+    packages: ['lintian', 'desktop-file-utils', 'apparmor'],
+    isPresent: () =>
+      Boolean(findOnPath('lintian') && findOnPath('desktop-file-validate')) &&
+      existsSync('/sbin/apparmor_parser'),
+  },
+  aptAsRoot: {
+    remedy: 'It installs a package and removes it again, so it needs root on Debian or Ubuntu.',
+    isPresent: canUseApt,
+  },
+  namespaces: {
+    remedy: 'It needs Linux namespaces, which a container allows only if it is privileged.',
+    isPresent: () => succeeds('unshare', ['--map-root-user', '--mount', 'true']),
+  },
+  wine: command('wineserver', 'wine', 'wine64'),
+  windowsNode: {
+    remedy: "It needs Windows' Node, which is fetched from conda-forge if micromamba is on PATH.",
+    isPresent: () => existsSync(join(WINDOWS_NODE_FOLDER, 'node.exe')),
+    fetch() {
+      const what = ['--platform=win-64', '--channel=conda-forge', '--no-deps', 'nodejs=20'];
+      const args = ['create', '--yes', '--quiet', `--prefix=${WINDOWS_NODE_FOLDER}`, ...what];
+      spawnSync('micromamba', args, { stdio: ['ignore', 'ignore', 'inherit'] });
+    },
+  },
+  webKit: command('WebKitWebDriver', 'webkit2gtk-driver'),
+  electron: {
+    remedy: 'The Electron binary could not be downloaded. Try: npx install-electron',
+    isPresent: () => Boolean(findElectron()),
   },
   git: command('git', 'git'),
   sevenZip: { packages: ['7zip'], isPresent: () => Boolean(findSevenZip()) },
@@ -88,27 +125,37 @@ export const TOOLS = {
 };
 
 /** @param {Tool[]} tools */
-const packagesOf = (tools) => [...new Set(tools.flatMap((tool) => tool.packages))];
-
-/** @param {Tool[]} tools */
-export const installLine = (tools) => `sudo apt-get install ${packagesOf(tools).join(' ')}`;
+const packagesOf = (tools) => [
+  ...new Set(tools.flatMap((tool) => ('packages' in tool ? tool.packages : []))),
+];
 
 /**
- * Installs what is missing, if this is root on Debian or Ubuntu.
+ * @param {Tool[]} tools
+ * @returns {string} How to get them.
+ */
+export function remedyFor(tools) {
+  const packages = packagesOf(tools).join(' ');
+  const install = packages ? [`On Debian or Ubuntu: sudo apt-get install ${packages}`] : [];
+  return [...tools.flatMap((tool) => ('remedy' in tool ? tool.remedy : [])), ...install].join(' ');
+}
+
+/**
+ * Fetches what is missing. Packages are installed only if this is root on Debian or Ubuntu.
  * @param {Tool[]} tools
  * @returns {Tool[]} Those still missing.
  */
 export function provide(tools) {
-  const missing = () => [...new Set(tools)].filter((tool) => !tool.isPresent());
-  const packages = packagesOf(missing());
-  if (packages.length > 0 && process.getuid?.() === 0 && findOnPath('apt-get')) {
+  const missing = [...new Set(tools)].filter((tool) => !tool.isPresent());
+  for (const tool of missing) if ('fetch' in tool) tool.fetch?.();
+  const packages = packagesOf(missing);
+  if (packages.length > 0 && canUseApt()) {
     console.log(`Installing ${packages.join(', ')}…`);
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     for (const args of [['update'], ['install', '-y', '--no-install-recommends', ...packages]]) {
       spawnSync('apt-get', ['-qq', ...args], { env, stdio: ['ignore', 'ignore', 'inherit'] });
     }
   }
-  return missing();
+  return missing.filter((tool) => !tool.isPresent());
 }
 
 /**

@@ -18,6 +18,7 @@ export type MenuAction =
   | 'rules'
   | 'funkit-help'
   | 'keys'
+  | 'manual'
   | 'about';
 
 /** All that a window needs to draw itself, whether new, reloaded or recovered from a crash. */

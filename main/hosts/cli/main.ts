@@ -10,6 +10,9 @@ import { openApp } from './open-app';
 import { CliRefusal } from './options';
 import { addPlayCommand } from './play/play';
 
+// An installed copy runs with this set, and no program that it starts should inherit it.
+delete process.env.ELECTRON_RUN_AS_NODE;
+
 // A reader such as `head` may leave early. `play` then goes on unseen, to complete its records.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
@@ -30,7 +33,8 @@ addEmulateCommand(program);
 addSpliceCommand(program);
 addFlashCommand(program);
 
-program.parseAsync().catch((error: unknown) => {
+// Left to itself, Commander would read the arguments as an Electron app's, in an installed copy.
+program.parseAsync(process.argv).catch((error: unknown) => {
   console.error(error instanceof CliRefusal ? error.message : error);
   process.exitCode = 1;
 });

@@ -8,6 +8,7 @@ import { openStorage } from '../../storage/storage';
 import { dataFolder } from '../paths';
 import { pathsToRun } from '../run-option';
 import { quitSafely } from './quitting';
+import { isUnsandboxedAppImage, refuseToRunUnsandboxed, runAnySubcommand } from './linux-launch';
 import { serve } from './serve';
 
 /** What a second launch hands to the app that is already open. */
@@ -51,10 +52,13 @@ function giveUp(error: unknown): void {
   app.exit(1);
 }
 
+if (app.isPackaged && process.platform === 'linux') runAnySubcommand();
+
 app.setPath('userData', profileFolder());
 app.on('window-all-closed', () => app.quit());
 // Spares Electron building a default menu, only for ours to replace it.
 Menu.setApplicationMenu(null);
 
-if (app.requestSingleInstanceLock(launch)) start().catch(giveUp);
+if (isUnsandboxedAppImage()) void refuseToRunUnsandboxed();
+else if (app.requestSingleInstanceLock(launch)) start().catch(giveUp);
 else app.exit();

@@ -64,6 +64,7 @@ export function installMenu(act: (action: MenuAction) => void, showLog: () => vo
         item('Rules', 'rules', 'F1'),
         item('Playing on a Funkit', 'funkit-help'),
         item('Keys', 'keys'),
+        item('Manual', 'manual'),
         SEPARATOR,
         { label: 'Show Log File', click: showLog },
         ...(isMac ? [] : [about]),

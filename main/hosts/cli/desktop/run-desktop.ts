@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { finished } from 'node:stream/promises';
 import { setTimeout as pause } from 'node:timers/promises';
-import { appFolder } from '../../paths';
+import { appFolder, isInstalledApp } from '../../paths';
 import { findElectron } from './find-electron';
 import { browserCommand, failedToStart, NO_DISPLAY, type Obstacle } from './obstacles';
 
@@ -20,8 +20,6 @@ async function runElectron(binary: string, args: string[]): Promise<Obstacle | u
   const started = performance.now();
   const child = spawn(binary, [...flags, ...args], {
     stdio: ['inherit', 'inherit', 'pipe'],
-    // Some editors set this in their terminals, and it would turn Electron into plain Node.
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
   });
   let complaints = '';
   const complain = (text: string): void => {
@@ -52,6 +50,7 @@ export async function runDesktop(
 ): Promise<Obstacle | undefined> {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return NO_DISPLAY;
+  if (isInstalledApp()) return runElectron(process.execPath, args);
   const binary = await findElectron(folder);
   return binary.ok ? runElectron(binary.value, [folder, ...args]) : binary.error;
 }
