@@ -21,6 +21,7 @@ export default defineConfig({
           electron: 'main/hosts/electron/main.ts',
           cli: 'main/hosts/cli/main.ts',
           'opponent-worker': 'main/opponent/worker/main.ts',
+          'fleet-worker': 'main/app/fleet-work/worker.ts',
           'emulator-worker': 'main/emulator/worker.ts',
           'splice-worker': 'main/app/splicing/worker.ts',
         },

@@ -96,6 +96,7 @@ export default defineConfig(
   ),
   layer('preload', folders('main', 'renderer'), NODE),
   layer('main/engine', folders('hosts', 'app', 'renderer', ...SERVICES), ELECTRON, NODE),
+  layer('main/workers', folders('hosts', 'app', 'renderer', 'engine', ...SERVICES), ELECTRON),
   ...SERVICES.map((service) =>
     layer(
       `main/${service}`,

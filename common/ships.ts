@@ -105,6 +105,11 @@ export function fleetProblems(rules: Rules, fleet: PartialFleet): PlacementProbl
   }).flat();
 }
 
+/** Whether there is an entry for each ship, and those that are placed are placed legally. */
+export const isLegalSoFar = (rules: Rules, fleet: PartialFleet): boolean =>
+  fleet.length === rules.shipLengths.length &&
+  fleetProblems(rules, fleet).every(({ code }) => code === 'missing');
+
 export function describePlacementProblem(
   rules: Rules,
   problem: PlacementProblem,

@@ -96,3 +96,18 @@ test('a game goes on when the disk refuses it, and is written once it can be', a
   await click(page, 'Resume');
   await expect(cell(page, 'Enemy waters', 'A1')).toHaveAccessibleName(/miss|hit/);
 });
+
+test('ships that are not yet ready survive another screen, and a restart', async ({
+  app,
+  page,
+}) => {
+  await startGame(page, { seats: [{ kind: 'Person' }, { kind: 'Computer' }] });
+  await cell(page, 'Your fleet', 'B2').click();
+  for (const section of ['History', 'Play']) await openSection(page, section);
+  await expect(cell(page, 'Your fleet', 'F2')).toHaveAccessibleName('F2, Carrier');
+  await app.quit();
+
+  page = await app.relaunch();
+  await click(page, 'Resume');
+  await expect(cell(page, 'Your fleet', 'F2')).toHaveAccessibleName('F2, Carrier');
+});

@@ -91,7 +91,8 @@ test('a Funkit game against the computer is played to its end by keyboard alone'
   await keyboard.press('Enter');
   await tabTo(page.getByRole('radio', { name: 'Classic' }));
   await keyboard.press('ArrowRight');
-  await tabTo(page.getByLabel('Seed'));
+  await tabTo(button(page, 'Advanced'));
+  await keyboard.press('Enter');
   await keyboard.type('5');
   await tabTo(button(page, 'Start game'));
   await keyboard.press('Enter');

@@ -1,4 +1,4 @@
-import { button, cell, choose, click, fillSetup, region } from './support/steps';
+import { button, cell, choose, click, fillSetup, openSection, region } from './support/steps';
 import { expect, test } from './support/test';
 
 test('a bad fleet file has every problem named by line, and nothing starts', async ({ page }) => {
@@ -76,4 +76,27 @@ test('a refused file, its offer and a long name all fit the smallest window', as
   await expect(button(page, 'Use them')).toBeVisible();
   for (const name of ['Rules', 'Player 1'])
     await expect(region(page, name)).toBeInViewport({ ratio: 0.999 });
+});
+
+test('the form outlasts a visit to another screen, until it is cancelled', async ({ page }) => {
+  await click(page, 'Set up a game');
+  const text = 'Destroyer 4 4 R\nSubmarine 7 1 D\nCruiser 3 7 D\nBattleship 1 1 D\nCarrier 6 4 R';
+  await fillSetup(page, {
+    rules: 'Salvo',
+    seats: [
+      { kind: 'Person', name: 'Ada', fleet: { file: { name: 'n.txt', text } } },
+      { kind: 'Computer', level: 'Cadet', fleet: 'Random' },
+    ],
+  });
+  await click(page, 'Choose');
+  await page.getByRole('radio', { name: /row then column, counting from 1/ }).check();
+  await click(page, 'Use this fleet');
+  await expect(button(page, 'Start game')).toBeEnabled();
+  const filledIn = await page.getByRole('main').ariaSnapshot();
+
+  for (const section of ['History', 'Play']) await openSection(page, section);
+  await click(page, 'Set up a game');
+  await expect.poll(() => page.getByRole('main').ariaSnapshot()).toBe(filledIn);
+  for (const name of ['Cancel', 'Set up a game']) await click(page, name);
+  await expect(region(page, 'Player 1').getByLabel('Name')).toHaveValue('');
 });

@@ -5,7 +5,7 @@ import { LEVELS, MAX_NAME_LENGTH, type Player } from '../players';
 import { MAX_SHIPS, MAX_SIDE, MIN_SIDE, type Rules } from '../rules';
 import { ORIENTATIONS, type Ship } from '../ships';
 import { SIDES } from '../shots';
-import type { FleetOrigin } from './views/match';
+import type { FleetDraft, FleetOrigin } from './views/match';
 
 const coordinate = z
   .int()
@@ -66,3 +66,8 @@ export const playerSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('infrared'), name: nameSchema }),
 ]) satisfies z.ZodType<Player>;
+
+export const draftSchema = z.object({
+  fleet: z.array(shipSchema.nullable()).max(MAX_SHIPS),
+  origin: originSchema.optional(),
+}) satisfies z.ZodType<FleetDraft>;

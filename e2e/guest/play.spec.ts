@@ -276,3 +276,58 @@ test('a second tap never readies a fleet, fires or resigns', BROWSER, async ({ p
   ] as const;
   expect(pairs.flatMap(([first, second]) => overlaps(first, second))).toEqual([]);
 });
+
+test(
+  'a guest’s arrival drops nothing that the host is choosing',
+  BROWSER,
+  async ({ page, visit }) => {
+    await click(page, 'Invite a friend');
+    const guest = await visit(await linkOf(page));
+    await page.getByLabel('Your name').fill('Ada');
+    await joinAs(guest, 'Ben');
+    await expect(page.getByRole('dialog')).toContainText('Ben is here');
+    await choose(page, 'House rules');
+    await expect(guest.getByText('Ada is placing ships')).toBeVisible();
+
+    await click(guest, 'Ready');
+    await page.getByRole('switch', { name: 'Ships may touch' }).click();
+    for (const name of ['Use these rules', 'Change the rules']) await click(page, name);
+    await expect(guest.getByText('no touching')).toBeVisible();
+  },
+);
+
+test(
+  'a Salvo guest keeps their marks, and is told which ships sank and who won',
+  BROWSER,
+  async ({ page, visit }) => {
+    await startGame(page, {
+      rules: 'Salvo',
+      seats: [{ kind: 'Person', name: 'Admiral Hopper', fleet: 'Random' }, { kind: 'Guest' }],
+    });
+    const link = await linkOf(page);
+    const guest = await visit(link);
+    await joinAs(guest, 'Ben');
+    const targets = [
+      ...(await shipCellsOn(guest, 'Submarine')),
+      ...(await shipCellsOn(guest, 'Destroyer')),
+    ];
+    await button(guest, 'Ready').tap();
+    for (const name of ['A1', 'B1', 'C1', 'D1', 'E1'])
+      await cell(guest, 'Enemy waters', name).tap();
+    for (const name of targets) await cell(page, 'Enemy waters', name).click();
+    await click(page, 'Fire 5 shots');
+    await expect(button(guest, 'Unmark 2 cells')).toBeVisible();
+    await guest.reload();
+    await expect(button(guest, 'Unmark 2 cells')).toBeVisible();
+    const news = guest.getByText(/sank your (Submarine and Destroyer|Destroyer and Submarine)/);
+    expect(await news.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+
+    await guest.goto('about:blank');
+    await click(page, 'Resign');
+    await click(page.getByRole('dialog'), 'Resign');
+    await click(page, 'Done');
+    await guest.goto(link);
+    await expect(headline(guest)).toHaveText('You win');
+    await expect(() => expect(fetch(link)).rejects.toThrow()).toPass();
+  },
+);

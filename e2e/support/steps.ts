@@ -91,7 +91,8 @@ export async function fillSetup(page: Page, { rules, seats, first = 0, seed = 1 
     if (typeof fleet === 'object') await pickFile(page, button(card, 'Choose a file'), fleet.file);
   }
   await page.getByLabel('Who starts').selectOption({ index: 2 + first });
-  await page.getByLabel('Seed').fill(String(seed));
+  if (await button(page, 'Advanced').isVisible()) await click(page, 'Advanced');
+  await page.getByLabel('Random seed').fill(String(seed));
 }
 
 export async function startGame(page: Page, choice: GameChoice): Promise<void> {

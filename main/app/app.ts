@@ -14,6 +14,7 @@ import { dispatcher, type Dispatch } from './dispatch';
 import { FunkitFlasher, type FlasherOptions } from './flashing/funkit-flasher';
 import { flashHandlers } from './flashing/flash-handlers';
 import { FlashStatus } from './flashing/flash-status';
+import { FleetWork, type FleetLane } from './fleet-work/fleet-work';
 import { Follower } from './following/follower';
 import { Invitation } from './guests/invitation';
 import type { GuestNetwork } from './guests/network';
@@ -41,6 +42,7 @@ import { VirtualKits } from './workbench/virtual-kits';
 export interface AppOptions {
   storage: Storage;
   opponent: Opponent;
+  fleetLane: FleetLane;
   ports: SerialPorts;
   network: GuestNetwork;
   spawnEmulator(): Worker;
@@ -77,7 +79,12 @@ export function createApp(options: AppOptions): App {
   const flasher = new FunkitFlasher(kits, options, closing.signal);
   const flashStatus = new FlashStatus(kits, options.checkRequirements);
   const follower = new Follower(storage.games, (kitId) => facing.partnerOf(kitId));
-  const invitation = new Invitation(options.network, log);
+  const fleetWork = new FleetWork(options.fleetLane);
+  const invitation = new Invitation(
+    options.network,
+    (rules) => fleetWork.run('fill', [rules, []]),
+    log,
+  );
   const seatServices: SeatServices = {
     opponent,
     storage,
@@ -90,15 +97,16 @@ export function createApp(options: AppOptions): App {
     seatFor: (player, table, saved) => seatFor(player, table, saved, seatServices),
     kitsCleared: () => heldGames.idle(),
     async save(saved) {
-      const { players, game } = saved;
-      if (!isOnlyInvitation({ players, fleets: game.fleets })) await storage.games.save(saved);
+      const { players, game, drafts } = saved;
+      if (drafts || !isOnlyInvitation({ players, fleets: game.fleets }))
+        await storage.games.save(saved);
     },
   });
 
   const clearLeftGames = (): void => heldGames.clearExcept(current.match?.saved.players);
   current.on('changed', clearLeftGames);
   current.on('changed', () => {
-    if (!current.match?.saved.players.some(isRemote)) void invitation.end();
+    if (!current.match?.saved.players.some(isRemote)) invitation.end();
   });
   kits.on('changed', clearLeftGames);
   kits.on('changed', () => current.match?.prompt());
@@ -180,9 +188,9 @@ export function createApp(options: AppOptions): App {
       COMMANDS,
       {
         ...appHandlers,
-        ...matchHandlers(current, storage, kits),
+        ...matchHandlers(current, storage, kits, fleetWork),
         'invitation:renew': (address) => invitation.renew(address),
-        ...libraryHandlers(storage),
+        ...libraryHandlers(storage, fleetWork),
         ...historyHandlers(storage, current, follower),
         ...coachHandlers(opponent, storage, current, publish),
         ...kitHandlers({ kits, follower, facing, infraredFleets, standingOf, storage }),
@@ -202,7 +210,7 @@ export function createApp(options: AppOptions): App {
       closing.abort();
       builds.close();
       await current.leave();
-      await invitation.end();
+      await Promise.all([invitation.close(), fleetWork.close()]);
       await heldGames.idle();
       await kits.finder.close();
       await Promise.all([workbench.close(), follower.idle(), opponent.close()]).finally(() =>

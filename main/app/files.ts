@@ -1,25 +1,10 @@
 import type { FileData } from '../../common/api/files';
-import type { FleetFileResult } from '../../common/api/views/fleet-files';
-import type { FleetFile, FleetImport } from '../../common/api/views/fleet-import';
-import type { Rules } from '../../common/rules';
 import type { Side } from '../../common/shots';
 import type { SavedGame } from '../engine/saved-game';
 import { safeFileName } from '../formats/file-name';
 import { makeRecord } from '../formats/record';
 
 export const bytesOf = (file: FileData): Uint8Array => Buffer.from(file.base64, 'base64');
-
-/** Loaded when first needed: most launches read no fleet file, and the reader is large. */
-export const fleetFiles = (): Promise<typeof import('../formats/fleet-file')> =>
-  import('../formats/fleet-file');
-
-export async function readFleetFile(file: FleetFile, rules: Rules): Promise<FleetFileResult> {
-  return (await fleetFiles()).parseFleetFile(bytesOf(file), rules, { letters: file.letters });
-}
-
-export async function importFleetFile(file: FleetFile, rules?: Rules): Promise<FleetImport> {
-  return (await fleetFiles()).importFleetFile(bytesOf(file), rules, { letters: file.letters });
-}
 
 export const textFile = (label: string, text: string): FileData => ({
   name: safeFileName(label, 'txt'),

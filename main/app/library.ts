@@ -3,9 +3,9 @@ import type { Input } from '../../common/api';
 import { fitsRules, type Layout } from '../../common/api/views/library';
 import { done, ok, type Refusal, type Result } from '../../common/result';
 import { checkFleet } from '../engine/game';
-import { checkRules, randomFleet } from '../engine/random-fleet';
 import type { Storage } from '../storage/storage';
-import { fleetFiles, importFleetFile, readFleetFile, textFile } from './files';
+import { textFile } from './files';
+import type { FleetWork } from './fleet-work/fleet-work';
 import type { AreaHandlers } from './handlers';
 import { lastLayoutUsed, layoutRecords } from './history/layout-records';
 import { fleetFileVerdict } from './secrecy';
@@ -20,21 +20,26 @@ export async function saveLayout(
   return ok(await layouts.saveWithFreeName({ id, savedAt, ...design }));
 }
 
-export function libraryHandlers(storage: Storage): AreaHandlers<'rules' | 'fleet' | 'layouts'> {
+export function libraryHandlers(
+  storage: Storage,
+  fleetWork: FleetWork,
+): AreaHandlers<'rules' | 'fleet' | 'layouts'> {
   return {
-    'rules:check': (rules) => {
-      const checked = checkRules(rules);
-      return checked.ok ? done : checked;
+    'rules:check': (rules) => fleetWork.checkLatestRules(rules),
+    'fleet:fill': ({ rules, placed }) => fleetWork.run('fill', [rules, placed]),
+    'fleet:read': ({ rules, file }) => fleetWork.run('readFile', [file, rules]),
+    'fleet:import': ({ rules, file }) => fleetWork.run('importFile', [file, rules]),
+    'fleet:check': async ({ rules, file }) => {
+      const read = await fleetWork.run('readFile', [file, rules]);
+      return read.ok ? ok(fleetFileVerdict(read.value)) : read;
     },
-    'fleet:fill': ({ rules, placed }) => randomFleet(rules, Math.random, placed),
-    'fleet:read': ({ rules, file }) => readFleetFile(file, rules).then(ok),
-    'fleet:import': ({ rules, file }) => importFleetFile(file, rules).then(ok),
-    'fleet:check': async ({ rules, file }) =>
-      ok(fleetFileVerdict(await readFleetFile(file, rules))),
     'fleet:export': async ({ name, rules, fleet }) => {
-      const { makeFleetFile } = await fleetFiles();
-      const legal = checkFleet(rules, fleet);
-      return legal.ok ? ok(textFile(name, makeFleetFile(rules, fleet, name))) : legal;
+      for (const check of [checkFleet(rules, fleet), await fleetWork.checkRules(rules)]) {
+        if (!check.ok) return check;
+      }
+      // Loaded only now: most launches export nothing, and this module holds the whole reader.
+      const { makeFleetFile } = await import('../formats/fleet-file');
+      return ok(textFile(name, makeFleetFile(rules, fleet, name)));
     },
     'layouts:list': async () => {
       const layouts = await storage.layouts.list();
@@ -47,7 +52,11 @@ export function libraryHandlers(storage: Storage): AreaHandlers<'rules' | 'fleet
       const layouts = (await storage.layouts.list()).filter((each) => fitsRules(each, rules));
       return ok(layouts.map(({ id, name }) => ({ id, name })));
     },
-    'layouts:save': (layout) => saveLayout(storage, layout),
+    'layouts:save': async (layout) => {
+      // A layout that is only being renamed or put back is never refused for its rules.
+      const playable = layout.savedAt ? done : await fleetWork.checkRules(layout.rules);
+      return playable.ok ? saveLayout(storage, layout) : playable;
+    },
     'layouts:delete': (id) => storage.layouts.remove(id).then(() => done),
   };
 }

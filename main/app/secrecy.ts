@@ -97,6 +97,7 @@ export function matchView(viewer: Viewer, { saved, troubles }: MatchState): Matc
   const shown = sidesShown(viewer, saved);
   const side = sideOf(viewer, saved);
   const isShared = viewer.at === 'window' && windowOwners(saved).length === 2;
+  const draft = side === null ? null : saved.drafts?.[side];
   const due = isShared ? sideDue(saved) : null;
   const [trouble = null] = SIDES.flatMap((each) =>
     troubles[each] ? troubleView(viewer, troubles[each], shown.includes(each)) : [],
@@ -104,6 +105,7 @@ export function matchView(viewer: Viewer, { saved, troubles }: MatchState): Matc
   return {
     ...gameView(saved, shown),
     viewer: side,
+    ...(draft && { draft }),
     volleySize: side === null ? 1 : volleySize(saved.game, side),
     curtainFor: side === null ? due : null,
     handOver: side !== null && due !== null && due !== side,

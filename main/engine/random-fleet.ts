@@ -16,6 +16,7 @@ const MAX_TRIES = 1_000_000;
 // Rules pass if PROOF_FLEETS draws succeed in PROOF_TRIES, so that a real draw has a wide margin.
 const PROOF_FLEETS = 5;
 const PROOF_TRIES = 250_000;
+const QUICK_TRIES = 500;
 
 const TOO_CROWDED: Refusal<'too-crowded'> = {
   code: 'too-crowded',
@@ -90,12 +91,18 @@ export function randomFleet(
   return refuse(placed.some(Boolean) ? NO_ROOM : TOO_CROWDED);
 }
 
-/** Refuses a fleet that is too crowded to place at random. The verdict never varies. */
-export function checkRules(rules: Rules): Result<Rules, Refusal<'too-crowded'>> {
+function drawsEnoughFleets(rules: Rules, mostTries: number): boolean {
   const tryOnce = fleetSampler(rules, []);
   const random = seededRandom(0);
-  for (let tries = 0, fleets = 0; tries < PROOF_TRIES; tries++) {
-    if (tryOnce(random) && ++fleets === PROOF_FLEETS) return ok(rules);
+  for (let tries = 0, fleets = 0; tries < mostTries; tries++) {
+    if (tryOnce(random) && ++fleets === PROOF_FLEETS) return true;
   }
-  return refuse(TOO_CROWDED);
+  return false;
 }
+
+/** Refuses a fleet that is too crowded to place at random. The verdict never varies. */
+export const checkRules = (rules: Rules): Result<Rules, Refusal<'too-crowded'>> =>
+  drawsEnoughFleets(rules, PROOF_TRIES) ? ok(rules) : refuse(TOO_CROWDED);
+
+/** Whether the rules pass `checkRules` with ease. It answers within a millisecond or so. */
+export const isRoomy = (rules: Rules): boolean => drawsEnoughFleets(rules, QUICK_TRIES);

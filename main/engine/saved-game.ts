@@ -1,6 +1,7 @@
 import type { FleetSummary, GameSummary } from '../../common/api/views/history';
 import {
   hasBegun,
+  type FleetDraft,
   type FleetOrigin,
   type FleetSource,
   type MatchSetup,
@@ -38,6 +39,8 @@ export interface SavedGame {
   choices?: SetupChoices;
   /** Null for a fleet that came from neither a saved layout nor a shuffle. */
   origins?: Pair<FleetOrigin | null>;
+  /** Present from the first ship that is placed by hand until both fleets are ready. */
+  drafts?: Pair<FleetDraft | null>;
   game: Game;
 }
 

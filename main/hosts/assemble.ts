@@ -6,6 +6,7 @@ import { spliceInWorker } from '../app/splicing/splice-in-worker';
 import { checkRequirements } from '../funkit/flash/requirements';
 import { systemPorts } from '../funkit/ports/serial-ports';
 import { createWorkerOpponent } from '../opponent/worker/worker-opponent';
+import { WorkerLane } from '../workers/worker-lane';
 import { systemNetwork } from './guest/network';
 import { log, logFile } from './log';
 import { builtPath, resourcePath } from './paths';
@@ -26,6 +27,7 @@ export function assembleApp(host: Pick<AppOptions, 'storage' | 'send' | 'showLog
   return createApp({
     ...host,
     opponent: createWorkerOpponent(workerFrom('opponent-worker.js')),
+    fleetLane: new WorkerLane(workerFrom('fleet-worker.js')),
     spawnEmulator: workerFrom('emulator-worker.js'),
     ports: { ...systemPorts, list: () => settled.then(systemPorts.list) },
     network: systemNetwork,

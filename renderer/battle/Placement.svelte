@@ -11,7 +11,7 @@
   import { Draft } from '../editor/draft.svelte';
   import Editor from '../editor/Editor.svelte';
   import LayoutPicker from '../fleets/LayoutPicker.svelte';
-  import { attempt } from '../state/bridge.svelte';
+  import { attempt, call } from '../state/bridge.svelte';
   import { navigation } from '../state/navigation.svelte';
   import { shortName } from '../lib/words';
   import Button from '../ui/Button.svelte';
@@ -21,8 +21,8 @@
 
   const { match, side }: { match: MatchView; side: Side } = $props();
 
-  const rules = untrack(() => match.rules);
-  const draft = new Draft(rules);
+  const { rules, draft: kept } = untrack(() => match);
+  const draft = new Draft(rules, kept?.fleet, kept?.origin);
   let picking = $state(false);
   const enemy = $derived(match.players[otherSide(side)]);
   const isOtherFleetHidden = $derived(
@@ -42,8 +42,8 @@
   });
 
   $effect(() => {
-    navigation.hasUnsavedWork = draft.fleet.some(Boolean);
-    return () => (navigation.hasUnsavedWork = false);
+    const { fleet, origin, canUndo, canRedo } = draft;
+    if (canUndo || canRedo) void call('match:keep-draft', { fleet, origin });
   });
 </script>
 

@@ -44,8 +44,12 @@ export class Draft {
   private past: Arrangement[] = $state.raw([]);
   private future: Arrangement[] = $state.raw([]);
 
-  constructor(rules: Rules, fleet: PartialFleet = rules.shipLengths.map(() => null)) {
-    this.present = $state.raw({ rules, fleet });
+  constructor(
+    rules: Rules,
+    fleet: PartialFleet = rules.shipLengths.map(() => null),
+    origin?: FleetOrigin,
+  ) {
+    this.present = $state.raw({ rules, fleet, origin });
     this.holdNext();
   }
 

@@ -6,7 +6,7 @@ import { opponentSeesWindow, sideOfKit, type Player } from '../../common/players
 import type { Pair } from '../../common/shots';
 import { mayTakeKit } from '../kit/ending-games';
 import { attempt } from '../state/bridge.svelte';
-import { go, navigation } from '../state/navigation.svelte';
+import { go } from '../state/navigation.svelte';
 import { confirm } from '../state/questions.svelte';
 import { session } from '../state/session.svelte';
 import { confirmResigning } from './resigning';
@@ -15,21 +15,16 @@ import { confirmResigning } from './resigning';
 async function mayLeaveMatch(): Promise<boolean> {
   const { match } = session;
   if (!match || match.outcome) return true;
-  if (isOnlyInvitation(match)) {
+  if (isOnlyInvitation(match) && !match.draft) {
     const detail = 'No fleet is ready yet, so there is nothing to save.';
-    const isUntouched = session.invitation?.guest === 'awaited' && !navigation.hasUnsavedWork;
+    const isUntouched = session.invitation?.guest === 'awaited';
     return isUntouched || confirm({ title: 'Leave this game?', detail, confirm: 'Leave game' });
   }
   return confirm({
     title: 'Leave the game in progress?',
-    detail: [
-      session.isSaved(match.id)
-        ? 'It is saved. You can resume it from Play or History.'
-        : 'It could not be written to disk, so it can be resumed only while the app stays open.',
-      navigation.hasUnsavedWork && 'Ships are kept only once you have chosen Ready.',
-    ]
-      .filter(Boolean)
-      .join(' '),
+    detail: session.isSaved(match.id)
+      ? 'The game is saved. You can resume it from Play or History.'
+      : 'The game could not be written to disk, so you can resume it only while the app stays open.',
     confirm: 'Leave game',
   });
 }
@@ -65,13 +60,15 @@ export async function leaveMatch(): Promise<void> {
 let isOpening = false;
 
 /** Opening a game can take a while, and a second press meanwhile must not open another. */
-async function openMatch(open: () => Promise<boolean>): Promise<void> {
-  if (isOpening) return;
+async function openMatch(open: () => Promise<boolean>): Promise<boolean> {
+  if (isOpening) return false;
   isOpening = true;
-  if (await open().finally(() => (isOpening = false))) await go({ section: 'play' });
+  const isOpen = await open().finally(() => (isOpening = false));
+  if (isOpen) await go({ section: 'play' });
+  return isOpen;
 }
 
-export const startMatch = (setup: MatchSetup): Promise<void> =>
+export const startMatch = (setup: MatchSetup): Promise<boolean> =>
   openMatch(
     async () =>
       (await mayLeaveMatch()) &&
@@ -86,13 +83,13 @@ async function mayResume(id: string): Promise<boolean> {
   return game.ok && (await mayLeaveMatch()) && mayTakeKits(game.value.players);
 }
 
-export const resumeMatch = (id: string): Promise<void> =>
+export const resumeMatch = (id: string): Promise<boolean> =>
   openMatch(async () => (await mayResume(id)) && (await attempt('match:resume', id)).ok);
 
-export const tryAgain = (from: Input<'history:try-again'>): Promise<void> =>
+export const tryAgain = (from: Input<'history:try-again'>): Promise<boolean> =>
   openMatch(async () => (await mayLeaveMatch()) && (await attempt('history:try-again', from)).ok);
 
-export const rematch = (players: Pair<Player>): Promise<void> =>
+export const rematch = (players: Pair<Player>): Promise<boolean> =>
   openMatch(async () => (await mayTakeKits(players)) && (await attempt('match:rematch')).ok);
 
 export async function resignMatch(): Promise<void> {

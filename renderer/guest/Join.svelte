@@ -55,8 +55,8 @@
     </div>
     <p id="{id}-problem" class={['problem', { unseen: !problem }]} role="alert">{problem}</p>
     <p class="muted note">
-      This is plain HTTP, for a network that you trust. The host’s computer is the referee, and
-      knows both fleets.
+      The connection is not encrypted, so use a network that you trust. The host’s computer knows
+      both fleets.
     </p>
   </form>
 </div>

@@ -71,6 +71,8 @@ class Connection {
       onEvent: (view) => {
         this.noteAnswer();
         this.view = reuse(this.view, view);
+        // The host keeps a result until a hello confirms that it has arrived.
+        if (view.seat === 'yours' && view.match.outcome) void this.check();
       },
       onClose: () => {
         this.client = undefined;

@@ -62,7 +62,7 @@
             They need only a browser.
           {:else}
             <strong>{describeGuest(invitation)}.</strong> The link now works only in the browser that
-            they joined with. To move them to another, remove them and share the new link.
+            they joined with. To let them change browser, remove them and share the new link.
           {/if}
         </p>
         {#if addresses.length > 1 && isAwaited}
@@ -77,7 +77,8 @@
         {/if}
       {:else if link.state === 'choosing'}
         <p>
-          This computer is on several networks. Which is your friend on? The first is the likeliest.
+          This computer is on several networks. Choose the one that your friend is on. It is usually
+          the first.
         </p>
         <div class="addresses" role="group" aria-label="Networks">
           {#each addresses as { address, adapter } (adapter + address)}
@@ -90,16 +91,16 @@
           {#snippet actions()}<Button label="Try again" onclick={() => renew()} />{/snippet}
         </Notice>
       {:else}
-        <p class="muted" role="status">Making the link.</p>
+        <p class="muted" role="status">Creating the link.</p>
       {/if}
-      {#if withSetup && isAwaited}
-        <QuickSetup rules={match.rules} />
+      {#if withSetup}
+        <QuickSetup {match} />
       {:else}
         <p class="muted small">{describeRules(match.rules)}</p>
       {/if}
       <p class="muted small warning">
-        The game travels as plain HTTP, unencrypted, so play on a network that you trust. This
-        computer is the referee and knows both fleets, but shows you only your own.
+        The connection is not encrypted, so play on a network that you trust. This computer knows
+        both fleets, but shows you only your own.
       </p>
     </div>
   </div>
@@ -113,11 +114,15 @@
     {#if !isAwaited}
       <Button label="Remove guest" look="danger" onclick={remove} />
     {:else if link.state === 'open'}
-      <Button label="New link" title="The present link stops working" onclick={() => renew()} />
+      <Button label="New link" title="The current link stops working" onclick={() => renew()} />
     {/if}
     <span class="grow"></span>
     {#if isOnlyInvitation(match)}
-      <Button label="More options" title="Seats a funkit, or chooses who starts" onclick={setUp} />
+      <Button
+        label="More options"
+        title="Play from a funkit, or choose who starts"
+        onclick={setUp}
+      />
     {/if}
     <Button
       label={isOnlyInvitation(match) ? 'Place ships' : 'Back to the game'}

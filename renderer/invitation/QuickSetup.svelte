@@ -1,20 +1,36 @@
-<!-- The little that the first screen's invitation leaves to choose, while the friend finds their phone. -->
+<!-- The host's name and the rules, to be chosen while the friend finds their phone. -->
 <script lang="ts">
+  import { isOnlyInvitation } from '../../common/api/views/invitation';
+  import type { MatchView } from '../../common/api/views/match';
   import { MAX_NAME_LENGTH } from '../../common/players';
   import type { Rules } from '../../common/rules';
   import RulesPicker from '../rules/RulesPicker.svelte';
   import { attempt } from '../state/bridge.svelte';
+  import { confirm } from '../state/questions.svelte';
   import { session } from '../state/session.svelte';
   import { invite } from './invite';
+  import { guestName } from './news';
 
-  const { rules }: { rules: Rules } = $props();
+  const { match }: { match: MatchView } = $props();
 
   async function rename({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
     const playerName = currentTarget.value.trim();
     if (!playerName) return void (currentTarget.value = session.settings.playerName);
-    await attempt('app:change-settings', { playerName });
-    // A guest who joined meanwhile has begun on their fleet, which a new game would clear.
-    if (session.invitation?.guest === 'awaited') await invite(rules);
+    await Promise.all([
+      attempt('app:change-settings', { playerName }),
+      attempt('match:rename', playerName),
+    ]);
+  }
+
+  async function changeRules(rules: Rules): Promise<void> {
+    const mayChange =
+      isOnlyInvitation(match) ||
+      (await confirm({
+        title: 'Change the rules?',
+        detail: `${guestName()} has already placed their ships, and will have to place them again.`,
+        confirm: 'Change the rules',
+      }));
+    if (mayChange) await invite(rules);
   }
 </script>
 
@@ -28,7 +44,7 @@
       onchange={rename}
     />
   </label>
-  <RulesPicker bind:rules={() => rules, invite} />
+  <RulesPicker bind:rules={() => match.rules, changeRules} />
 </div>
 
 <style>

@@ -18,11 +18,16 @@ export function guestState({ guest, wantsRematch }: InvitationView): string {
 export const describeGuest = (invitation: InvitationView): string =>
   `${guestName()} ${guestState(invitation)}`;
 
+/** The host is typing in the invitation's dialog, or has opened another from it. */
+const isHostEditing = (): boolean =>
+  document.querySelector('dialog[open] :read-write:focus, dialog[open] dialog[open]') !== null;
+
 function report(before: InvitationView | null, now: InvitationView | null): void {
   const [wasAwaited, isAwaited] = [before?.guest === 'awaited', now?.guest === 'awaited'];
   const isShown = navigation.overlay?.kind === 'invitation';
   if (isAwaited && !wasAwaited && !isShown) navigation.overlay = { kind: 'invitation' };
-  if (isShown && (!now || (wasAwaited && !isAwaited))) navigation.overlay = null;
+  if (isShown && (!now || (wasAwaited && !isAwaited && !isHostEditing())))
+    navigation.overlay = null;
 
   if (!before || !now || isAwaited) return;
   if (wasAwaited) toast(`${guestName()} has joined.`);

@@ -35,7 +35,7 @@
     return `Won ${wins} of ${games}${lastSunkIn ? ` · last sunk in ${lastSunkIn} shots` : ''}`;
   }
 
-  const play = (): Promise<void> =>
+  const play = (): Promise<boolean> =>
     startMatch({
       rules: layout.rules,
       players: [

@@ -1,5 +1,6 @@
 import { cellName } from '../../common/cells';
 import type { GameView } from '../../common/api/views/match';
+import { graphemesOf } from '../../common/names';
 import { shipName, type Rules } from '../../common/rules';
 import { isHit, type Answer, type Move, type Volley } from '../../common/shots';
 
@@ -19,7 +20,8 @@ const LONGEST_NAME = 18;
 
 /** Cuts a long name short, so that the rest of its sentence stays in view. */
 export function shortName(name: string): string {
-  const letters = [...name];
+  if (name.length <= LONGEST_NAME) return name;
+  const letters = graphemesOf(name);
   // The end is kept, since two players of one name differ only there.
   return letters.length <= LONGEST_NAME
     ? name

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { MAX_SHIPS, MAX_SIDE, MIN_SIDE, shipClass, type Rules } from '../../common/rules';
   import { call } from '../state/bridge.svelte';
   import Button from '../ui/Button.svelte';
@@ -31,17 +31,24 @@
   }
 
   let problem: string | null = $state(null);
+  let isOpen = true;
+  onDestroy(() => (isOpen = false));
 
-  $effect(() => {
-    let isLatest = true;
-    void call('rules:check', rules).then((checked) => {
-      if (isLatest) problem = checked.ok ? null : checked.error.message;
-    });
-    return () => (isLatest = false);
-  });
+  /** Resolves to the rules, if they pass and are still the ones on screen. */
+  async function check(): Promise<Rules | undefined> {
+    const asked = $state.snapshot(rules);
+    const checked = await call('rules:check', asked);
+    if (!isOpen || JSON.stringify(asked) !== JSON.stringify(rules)) return undefined;
+    problem = checked.ok || checked.error.code === 'cancelled' ? null : checked.error.message;
+    return checked.ok ? asked : undefined;
+  }
 
-  function apply(): void {
-    onapply($state.snapshot(rules));
+  $effect(() => void check());
+
+  async function apply(): Promise<void> {
+    const passed = await check();
+    if (!passed) return;
+    onapply(passed);
     onclose();
   }
 </script>

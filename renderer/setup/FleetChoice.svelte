@@ -1,9 +1,6 @@
 <!-- Where a seat's fleet comes from. Its ships are never drawn here, since the opponent is watching. -->
 <script lang="ts">
-  import type { FleetFileCheck } from '../../common/api/views/fleet-files';
-  import type { FleetFile } from '../../common/api/views/fleet-import';
   import type { LayoutName } from '../../common/api/views/library';
-  import type { FleetSource } from '../../common/api/views/match';
   import type { Rules } from '../../common/rules';
   import LettersSwitch from '../fleets/LettersSwitch.svelte';
   import ReadingDialog from '../fleets/ReadingDialog.svelte';
@@ -15,40 +12,28 @@
   import Notice from '../ui/Notice.svelte';
   import Segmented from '../ui/Segmented.svelte';
   import FileDetails from './FileDetails.svelte';
+  import type { FleetForm } from './fleet-form.svelte';
 
   interface Props {
     rules: Rules;
     /** What it is called when the seat places its own ships. */
     ownPlacing: { label: string; detail: string };
-    onchange: (source: FleetSource | null) => void;
+    fleet: FleetForm;
   }
 
-  let { rules = $bindable(), ownPlacing, onchange }: Props = $props();
+  let { rules = $bindable(), ownPlacing, fleet = $bindable() }: Props = $props();
 
-  let from: FleetSource['from'] = $state('seat');
-  let layouts: LayoutName[] = $state.raw([]);
-  let layoutId: string | undefined = $state();
-  let file: FleetFile | undefined = $state.raw();
-  let check: FleetFileCheck | undefined = $state.raw();
-  let reading: number | undefined = $state();
+  const { from, file, check, reading } = $derived(fleet);
+  let layouts: LayoutName[] | undefined = $state.raw();
   let choosingReading = $state(false);
   let showingDetails = $state(false);
 
   export async function useFile(chosen: File): Promise<void> {
     const read = await readFile(chosen);
     if (!read.ok) return void toast(read.error.message, { tone: 'problem' });
-    from = 'file';
-    file = read.value;
+    fleet.from = 'file';
+    fleet.file = read.value;
   }
-
-  function source(): FleetSource | null {
-    if (from === 'seat' || from === 'random') return { from };
-    if (from === 'layout') return layoutId ? { from, id: layoutId } : null;
-    const isSettled = check?.kind === 'fleet' || reading !== undefined;
-    return file && isSettled ? { from, file, reading } : null;
-  }
-
-  $effect(() => onchange(source()));
 
   $effect(() => {
     if (from === 'layout')
@@ -56,19 +41,11 @@
   });
 
   $effect(() => {
-    if (!layouts.some(({ id }) => id === layoutId)) layoutId = layouts[0]?.id;
+    if (layouts && !layouts.some(({ id }) => id === fleet.layoutId))
+      fleet.layoutId = layouts[0]?.id;
   });
 
-  $effect(() => {
-    let isLatest = true;
-    check = reading = undefined;
-    if (file) {
-      void attempt('fleet:check', { rules, file }).then((checked) => {
-        if (isLatest && checked.ok) check = checked.value;
-      });
-    }
-    return () => (isLatest = false);
-  });
+  $effect(() => void fleet.checkFile(rules));
 </script>
 
 <Segmented
@@ -79,17 +56,17 @@
     ['layout', 'Saved'],
     ['file', 'From a file'],
   ] as const}
-  bind:value={from}
+  bind:value={fleet.from}
 />
 
 {#if from === 'seat'}
   <p class="muted">{ownPlacing.detail}</p>
 {:else if from === 'random'}
-  <p class="muted">Every legal layout is equally likely.</p>
-{:else if from === 'layout' && layouts.length === 0}
+  <p class="muted">The ships are placed at random.</p>
+{:else if from === 'layout' && layouts?.length === 0}
   <Notice>No saved layout fits these rules. Design one under Layouts.</Notice>
-{:else if from === 'layout'}
-  <select class="input" aria-label="Saved layout" bind:value={layoutId}>
+{:else if from === 'layout' && layouts}
+  <select class="input" aria-label="Saved layout" bind:value={fleet.layoutId}>
     {#each layouts as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
 {:else if from === 'file'}
@@ -98,20 +75,20 @@
     <span class="grow clip muted">{file?.name ?? 'or drop one on this card'}</span>
     {#if file}
       <LettersSwitch
-        bind:letters={() => file?.letters, (letters) => (file &&= { ...file, letters })}
+        bind:letters={() => file?.letters, (letters) => (fleet.file = file && { ...file, letters })}
       />
     {/if}
   </div>
   {#if check?.kind === 'fleet'}
     <Notice tone="good" actions={check.notes > 0 ? details : undefined}>
       The fleet is legal, and stays hidden.
-      {#if check.notes > 0}There {check.notes === 1 ? 'is a note' : 'are notes'} on how it was read.{/if}
+      {#if check.notes > 0}There {check.notes === 1 ? 'is a note' : 'are notes'} on how the file was read.{/if}
     </Notice>
   {:else if check?.kind === 'ambiguous'}
     <Notice tone={reading === undefined ? 'info' : 'good'}>
       {reading === undefined
-        ? 'This file can be read in more than one way. Choosing shows its ships.'
-        : 'Your reading is chosen, and the fleet stays hidden.'}
+        ? 'This file can mean more than one fleet. Choosing between them shows the ships.'
+        : 'You have chosen a fleet, and it stays hidden.'}
       {#snippet actions()}<Button
           label="Choose"
           onclick={() => (choosingReading = true)}
@@ -119,19 +96,19 @@
     </Notice>
   {:else if check?.fitsLetteredRows}
     <Notice tone="problem" actions={details}>
-      This fleet is legal only if its letters name rows. The details may show its ships.
+      This fleet is legal only if the file uses letters for rows. The details may show the ships.
     </Notice>
   {:else if check}
     <Notice tone="problem">
       <div class="row small">
         <p class="grow">
-          This file has {plural(check.problems, 'problem')}. The details may show its ships.
+          This file has {plural(check.problems, 'problem')}. The details may show the ships.
         </p>
         {@render details()}
       </div>
       {#each check.offers.slice(0, 1) as offer (offer)}
         <div class="row small offer">
-          <p class="grow">It fits other rules: {describeRules(offer)}.</p>
+          <p class="grow">The fleet fits other rules: {describeRules(offer)}.</p>
           <Button label="Use them" onclick={() => (rules = offer)} />
         </div>
       {/each}
@@ -152,7 +129,7 @@
   <ReadingDialog
     {file}
     {rules}
-    onchoose={(index) => (reading = index)}
+    onchoose={(index) => (fleet.reading = index)}
     onclose={() => (choosingReading = false)}
   />
 {/if}

@@ -17,9 +17,10 @@
   import { LEVEL_BLURBS, LEVEL_OPTIONS } from './levels';
   import Unfinished from './Unfinished.svelte';
 
+  const id = $props.id();
   const { level, playerName } = $derived(session.settings);
 
-  function playComputer(): Promise<void> {
+  function playComputer(): Promise<boolean> {
     return startMatch({
       rules: PRESETS.classic,
       players: [
@@ -60,20 +61,24 @@
       <Button
         label="Invite a friend"
         icon={Smartphone}
-        title="They play on their own phone or computer"
+        aria-describedby="{id}-invite"
         onclick={() => invite(PRESETS.classic)}
       />
       <Button
-        label="Play a friend"
+        label="Pass and play"
         icon={Users}
-        title="You share this screen"
+        aria-describedby="{id}-share"
         onclick={() => go({ section: 'play', newGame: { friend: true } })}
       />
       <Button
         label="Set up a game"
         icon={SlidersHorizontal}
+        aria-describedby="{id}-set-up"
         onclick={() => go({ section: 'play', newGame: {} })}
       />
+      <p id="{id}-invite">They play on their phone</p>
+      <p id="{id}-share">Two people, this screen</p>
+      <p id="{id}-set-up">Choose rules and players</p>
     </div>
 
     <Unfinished />
@@ -110,7 +115,13 @@
   .others {
     display: grid;
     grid-template-columns: repeat(3, 1fr);
-    gap: 0.4rem;
+    gap: 0.15rem 0.4rem;
+  }
+
+  .others p {
+    color: var(--muted);
+    font-size: 0.82rem;
+    text-align: center;
   }
 
   .others > :global(.button) {

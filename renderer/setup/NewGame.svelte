@@ -2,8 +2,9 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { untrack } from 'svelte';
   import { MAX_SEED, type MatchSetup } from '../../common/api/views/match';
-  import { PRESETS, presetOf, type Rules } from '../../common/rules';
-  import { bySide, otherSide, SIDES, type Pair } from '../../common/shots';
+  import { PRESETS, presetOf } from '../../common/rules';
+  import { bySide, otherSide, SIDES } from '../../common/shots';
+  import { takeFocus } from '../lib/keys';
   import { shortName } from '../lib/words';
   import { go, type NewGameWish } from '../state/navigation.svelte';
   import { session } from '../state/session.svelte';
@@ -11,28 +12,20 @@
   import Switch from '../ui/Switch.svelte';
   import { startMatch } from '../game/match-actions';
   import RulesPicker from '../rules/RulesPicker.svelte';
-  import { defaultName, fleetOf, playerOf, SEAT_OFFERS, type SeatForm } from './seat-form';
+  import { discardGameForm, openGameForm } from './game-form.svelte';
+  import { defaultName, fleetOf, playerOf, SEAT_OFFERS } from './seat-form';
   import SeatCard from './SeatCard.svelte';
 
   const { wish }: { wish: NewGameWish } = $props();
 
-  const { friend, guest, kitId } = untrack(() => wish);
-  const { level, playerName } = session.settings;
-  const blank: SeatForm = { kind: 'person', name: '', level, kitId: undefined, fleet: null };
-  const seats: Pair<SeatForm> = $state([
-    kitId ? { ...blank, kind: 'kit', kitId } : { ...blank },
-    { ...blank, kind: guest ? 'guest' : friend ? 'person' : 'computer' },
-  ]);
-
-  let chosenRules: Rules = $state.raw((guest && session.match?.rules) || PRESETS.classic);
-  let seed = $state('');
+  let form = $state.raw(untrack(() => openGameForm(wish)));
+  const { seats } = $derived(form);
+  const { playerName } = $derived(session.settings);
 
   const hasKit = $derived(seats.some(({ kind }) => SEAT_OFFERS[kind].asks === 'kit'));
-  const rules = $derived(hasKit ? PRESETS.funkit : chosenRules);
+  const rules = $derived(hasKit ? PRESETS.funkit : form.rules);
   const isFunkit = $derived(presetOf(rules) === 'funkit');
-  // It follows the rules only until the player has chosen.
-  let chosenFirst: MatchSetup['first'] | undefined = $state();
-  const first = $derived(chosenFirst ?? (isFunkit ? 'first-ready' : 'lot'));
+  const first = $derived(form.first ?? (isFunkit ? 'first-ready' : 'lot'));
 
   const { kits } = $derived(session.kits);
   const names = $derived(
@@ -46,14 +39,24 @@
   const setup = $derived.by((): MatchSetup | string => {
     const [one, two] = bySide((side) => playerOf(seats[side], { side, kits, playerName }));
     const [fleetOne, fleetTwo] = seats.map(fleetOf);
-    const seedNumber = seed.trim() === '' ? undefined : Number(seed);
+    const seed = form.seed?.trim();
+    const seedNumber = seed ? Number(seed) : undefined;
     if (!one || !two) return 'Plug in a funkit, or add a virtual one.';
     if (!fleetOne || !fleetTwo) return `${shortName(names[fleetOne ? 1 : 0])} still needs a fleet.`;
-    if (!/^\d*$/.test(seed.trim()) || (seedNumber ?? 0) > MAX_SEED) {
-      return `A seed is a whole number from 0 to ${MAX_SEED}.`;
+    if (!/^\d*$/.test(seed ?? '') || (seedNumber ?? 0) > MAX_SEED) {
+      return `The random seed must be a whole number from 0 to ${MAX_SEED}.`;
     }
     return { rules, players: [one, two], fleets: [fleetOne, fleetTwo], first, seed: seedNumber };
   });
+
+  async function start(): Promise<void> {
+    if (typeof setup !== 'string' && (await startMatch(setup))) discardGameForm();
+  }
+
+  function cancel(): void {
+    discardGameForm();
+    void go({ section: 'play' });
+  }
 </script>
 
 <div class="screen">
@@ -66,30 +69,43 @@
           <p>A funkit plays by the Funkit rules: 5 × 7, ships of 4, 3 and 2, hit or miss only.</p>
         </div>
       {:else}
-        <RulesPicker bind:rules={chosenRules} />
+        <RulesPicker bind:rules={form.rules} />
       {/if}
       <div class="stack">
         <div class="row order">
           <label class="field grow">
             <span class="caption">Who starts</span>
-            <select class="input" bind:value={() => first, (chosen) => (chosenFirst = chosen)}>
-              <option value="lot">Drawn by lot</option>
+            <select class="input" bind:value={() => first, (chosen) => (form.first = chosen)}>
+              <option value="lot">At random</option>
               <option value="first-ready">First to finish placing</option>
               {#each SIDES as side (side)}<option value={side}>
                   {shortName(names[side])}
                 </option>{/each}
             </select>
           </label>
-          <label class="field seed" title="The same seed repeats every random choice in a game">
-            <span class="caption">Seed</span>
-            <input class="input" inputmode="numeric" placeholder="Optional" bind:value={seed} />
-          </label>
+          {#if form.seed === null}
+            <Button label="Advanced" look="quiet" onclick={() => (form.seed = '')} />
+          {:else}
+            <label
+              class="field seed"
+              title="A game with the same seed makes the same random choices"
+            >
+              <span class="caption">Random seed</span>
+              <input
+                class="input"
+                inputmode="numeric"
+                placeholder="Any number"
+                bind:value={form.seed}
+                {@attach takeFocus}
+              />
+            </label>
+          {/if}
         </div>
         {#if !hasKit}
           <Switch
             label="Announce when a ship is sunk"
             bind:checked={
-              () => rules.announceSunk, (announceSunk) => (chosenRules = { ...rules, announceSunk })
+              () => rules.announceSunk, (announceSunk) => (form.rules = { ...rules, announceSunk })
             }
           />
         {/if}
@@ -99,8 +115,8 @@
       {#each SIDES as side (side)}
         <SeatCard
           {side}
-          bind:seat={seats[side]}
-          bind:rules={() => rules, (offered) => (chosenRules = offered)}
+          bind:seat={form.seats[side]}
+          bind:rules={() => rules, (offered) => (form.rules = offered)}
           takenKit={seats[otherSide(side)].kitId}
         />
       {/each}
@@ -108,14 +124,14 @@
   </div>
   <div class="row">
     <p class="grow muted" role="status">{typeof setup === 'string' ? setup : ''}</p>
-    <Button label="Cancel" look="quiet" large onclick={() => go({ section: 'play' })} />
+    <Button label="Cancel" look="quiet" large onclick={cancel} />
     <Button
       label="Start game"
       icon={Swords}
       look="primary"
       large
       disabled={typeof setup === 'string'}
-      onclick={() => typeof setup !== 'string' && startMatch(setup)}
+      onclick={start}
     />
   </div>
 </div>
@@ -145,6 +161,7 @@
   }
 
   .order {
+    align-items: end;
     gap: 0.7rem;
   }
 

@@ -26,7 +26,7 @@
     ([kind, { label }]) => [kind as SeatForm['kind'], label] as const,
   );
 
-  const { asks, ownPlacing, speaksForItself } = $derived(SEAT_OFFERS[seat.kind]);
+  const { asks, ownPlacing, choosesOnOwnScreen } = $derived(SEAT_OFFERS[seat.kind]);
   const kits = $derived(
     session.kits.kits.filter((kit) => canTakeSeat(kit) && kit.kitId !== takenKit),
   );
@@ -44,9 +44,9 @@
   ondrop={onDroppedFile((file) => fleetChoice.useFile(file))}
 >
   <Segmented label="Player {side + 1}" options={KINDS} bind:value={seat.kind} />
-  {#if speaksForItself}<p class="muted">{ownPlacing.detail}</p>{/if}
+  {#if choosesOnOwnScreen}<p class="muted">{ownPlacing.detail}</p>{/if}
   <!-- Hidden and not removed, so that it keeps its choices. -->
-  <div class="stack" style:display={speaksForItself && 'none'}>
+  <div class="stack" style:display={choosesOnOwnScreen && 'none'}>
     <div class="row who">
       <label class="field grow">
         <span class="caption">Name</span>
@@ -84,14 +84,9 @@
         </div>
       {/if}
     </div>
-    <FleetChoice
-      bind:this={fleetChoice}
-      bind:rules
-      {ownPlacing}
-      onchange={(fleet) => (seat.fleet = fleet)}
-    />
+    <FleetChoice bind:this={fleetChoice} bind:rules {ownPlacing} bind:fleet={seat.fleet} />
   </div>
-  {#if asks === 'level' && seat.fleet?.from === 'seat'}
+  {#if asks === 'level' && seat.fleet.from === 'seat'}
     <p class="muted">{LEVEL_NAMES[seat.level]}: {LEVEL_BLURBS[seat.level]}</p>
   {/if}
 </section>

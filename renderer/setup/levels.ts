@@ -3,9 +3,9 @@ import { LEVEL_NAMES, LEVELS, type Level } from '../../common/players';
 export const LEVEL_OPTIONS = LEVELS.map((level) => [level, LEVEL_NAMES[level]] as const);
 
 export const LEVEL_BLURBS: Record<Level, string> = {
-  cadet: 'A beginner, who fires on a whim and loses track of hits.',
-  lieutenant: 'A steady player, who searches and then follows up each hit.',
-  captain: 'A strong player, who fires at the likelier cells.',
-  admiral: 'Counts the layouts, looks ahead and hides well.',
-  'fleet-admiral': 'Hard to fool. Remembers where you hide and where you shoot.',
+  cadet: 'A beginner. Fires almost at random, and forgets its hits.',
+  lieutenant: 'A steady player. Searches the board, and follows up each hit.',
+  captain: 'A strong player. Fires where a ship is likely to be.',
+  admiral: 'An expert. Works out the odds of each cell, and hides its ships well.',
+  'fleet-admiral': 'An expert that also learns where you place ships and where you fire.',
 };

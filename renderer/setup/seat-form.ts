@@ -3,6 +3,7 @@ import type { FleetSource } from '../../common/api/views/match';
 import { canTakeSeat } from '../../common/kit-traits';
 import { LEVEL_NAMES, UNNAMED_GUEST, type Level, type Player } from '../../common/players';
 import type { Side } from '../../common/shots';
+import type { FleetForm } from './fleet-form.svelte';
 
 /** One side of the set-up form. It keeps every choice while another kind is picked. */
 export interface SeatForm {
@@ -11,11 +12,10 @@ export interface SeatForm {
   name: string;
   level: Level;
   kitId: string | undefined;
-  /** Null while it waits on a layout or a sound file. */
-  fleet: FleetSource | null;
+  fleet: FleetForm;
 }
 
-/** What a side's form is filled in against. */
+/** What a side's default name and choice of kit depend on. */
 export interface SeatContext {
   side: Side;
   kits: KitView[];
@@ -30,7 +30,7 @@ interface SeatOffer {
   /** What it is called when the seat places its own ships. */
   ownPlacing: { label: string; detail: string };
   /** The player gives their own name and places their own ships, so the form asks for neither. */
-  speaksForItself?: true;
+  choosesOnOwnScreen?: true;
   /** The player, under its default name. Undefined while the form lacks something. */
   player(seat: SeatForm, context: SeatContext): Player | undefined;
 }
@@ -49,18 +49,18 @@ export const SEAT_OFFERS: Record<SeatForm['kind'], SeatOffer> = {
   },
   guest: {
     label: 'Guest',
-    speaksForItself: true,
+    choosesOnOwnScreen: true,
     ownPlacing: {
       label: 'On their screen',
       detail:
-        'A friend on their own phone or computer, on the same network. They join by a link that you are shown next, give their name, and place their own ships.',
+        'A friend on their own phone or computer, on the same network. You get a link for them next. They enter their name and place their ships there.',
     },
     player: () => UNNAMED_GUEST,
   },
   computer: {
     label: 'Computer',
     asks: 'level',
-    ownPlacing: { label: 'Its choice', detail: 'The computer places its own ships.' },
+    ownPlacing: { label: 'Automatic', detail: 'The computer places its own ships.' },
     player: ({ level }) => ({ kind: 'computer', name: LEVEL_NAMES[level], level }),
   },
   kit: {
@@ -85,9 +85,9 @@ export const defaultName = (seat: SeatForm, context: SeatContext): string =>
 export function playerOf(seat: SeatForm, context: SeatContext): Player | undefined {
   const offer = SEAT_OFFERS[seat.kind];
   const player = offer.player(seat, context);
-  if (!player || offer.speaksForItself) return player;
+  if (!player || offer.choosesOnOwnScreen) return player;
   return { ...player, name: seat.name.trim() || player.name };
 }
 
 export const fleetOf = ({ kind, fleet }: SeatForm): FleetSource | null =>
-  SEAT_OFFERS[kind].speaksForItself ? { from: 'seat' } : fleet;
+  SEAT_OFFERS[kind].choosesOnOwnScreen ? { from: 'seat' } : fleet.source;

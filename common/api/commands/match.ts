@@ -3,7 +3,9 @@ import { MAX_SHIPS } from '../../rules';
 import { sends, takes } from '../declare';
 import {
   cellSchema,
+  draftSchema,
   fleetSchema,
+  nameSchema,
   originSchema,
   playerSchema,
   rulesSchema,
@@ -33,11 +35,14 @@ export const MATCH_COMMANDS = {
   'match:rematch': takes(nothing, 'none'),
   'match:leave': takes(nothing, 'none'),
   'match:place': takes(z.object({ fleet: fleetSchema, origin: originSchema.optional() }), 'view'),
+  /** Saves the ships that have been placed so far. */
+  'match:keep-draft': takes(draftSchema, 'view'),
   /** Places a saved layout unseen, for when the layouts' ships are withheld. */
   'match:place-layout': takes(id, 'view'),
   /** One cell, or in Salvo a volley. */
   'match:fire': takes(z.array(cellSchema).min(1).max(MAX_SHIPS), 'view'),
   'match:resign': takes(nothing, 'view'),
+  'match:rename': takes(nameSchema, 'view'),
   /**
    * Gives the seat of a kit that cannot play to another kit. If that would show a hidden fleet, it is
    * refused as `WOULD_SHOW_FLEET` unless `mayShowFleet` is set.

@@ -29,7 +29,7 @@ export const NO_GUEST: Refusal = {
   message: 'Your friend has not joined. The link is under Invitation, at the top of the window.',
 };
 
-/** A guest's game in which no ship is placed. It is not saved, so trying an invitation leaves nothing. */
+/** A guest's game in which neither fleet is ready. It is saved only if the host has placed a ship. */
 export const isOnlyInvitation = ({
   players,
   fleets,

@@ -2,7 +2,7 @@ import type { FleetFile } from './fleet-import';
 import { isHuman, traitsOf, type Player } from '../../players';
 import type { Refusal } from '../../result';
 import type { Rules } from '../../rules';
-import type { FleetView } from '../../ships';
+import type { FleetView, PartialFleet } from '../../ships';
 import type { Move, Outcome, Pair, Side } from '../../shots';
 
 export const MAX_SEED = 2 ** 32 - 1;
@@ -20,6 +20,12 @@ export type FleetSource =
 
 /** Where a placed fleet came from, if not from its player's own arranging. */
 export type FleetOrigin = { from: 'layout'; name: string } | { from: 'shuffle' };
+
+/** The ships that a player has placed so far, before choosing Ready. */
+export interface FleetDraft {
+  fleet: PartialFleet;
+  origin?: FleetOrigin;
+}
 
 export interface MatchSetup {
   rules: Rules;
@@ -47,6 +53,8 @@ export interface MatchView extends GameView {
   volleySize: number;
   /** Whose side this screen shows. Null for an onlooker, and behind the curtain. */
   viewer: Side | null;
+  /** The viewer's own, while they are placing ships. */
+  draft?: FleetDraft;
   /** Set while the curtain is down: who is to lift it. */
   curtainFor: Side | null;
   /** The viewer has finished, and is to pass the screen on. */

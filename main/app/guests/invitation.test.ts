@@ -162,6 +162,33 @@ test('a guest asks for a rematch, the host starts it, and the link goes on worki
   expect(ben.match()).toMatchObject({ id: '2', fleets: ['unplaced', 'unplaced'] });
 });
 
+test.each([
+  ['match:rematch', { seat: 'yours', match: { id: '2' } }, 1],
+  ['match:leave', { seat: 'gone' }, 0],
+] as const)(
+  'a guest who was away at the end is shown the result, after %s',
+  async (next, then, links) => {
+    const { app, ben } = await underWay();
+    ben.leave();
+    await app.must('match:resign');
+    await app.must(next);
+    expect(JSON.stringify((await app.network.open()).views)).not.toContain('outcome');
+
+    const back = await app.network.open(ben.key);
+    expect(back.views).toMatchObject([{ match: { id: '1', outcome: { winner: 1 } } }, then]);
+    await back.call('hello', { key: ben.key, looking: true });
+    await until(() => expect(app.network.listening.size).toBe(links));
+  },
+);
+
+test('quitting does not wait for a guest to see the result', async () => {
+  const { app, ben } = await underWay();
+  ben.leave();
+  await app.must('match:resign');
+  await app.app.close();
+  expect(app.network.listening.size).toBe(0);
+});
+
 test('a game is saved once a fleet is placed, and resumes after a restart', async () => {
   const { app, ben } = await underWay();
   await app.must('match:fire', [{ col: 0, row: 4 }]);

@@ -10,13 +10,16 @@ import { done, refuse, type Refusal, type Result } from '../../../common/result'
 import type { Log } from '../handlers';
 import type { Table } from '../seats/seat';
 import type { GuestNetwork, GuestServer } from './network';
-import { Visitors } from './visitors';
+import { Visitors, type Shuffle } from './visitors';
 
 const NO_INVITATION: Refusal = { code: 'no-invitation', message: 'Nobody has been invited.' };
 const BROKEN: Refusal = {
   code: 'internal',
   message: 'The link could not be made. The log, under Help, has the details.',
 };
+
+/** How long a link stays open after its invitation, for a guest who has yet to see the result. */
+const RESULT_KEPT_MS = 10 * 60_000;
 
 /** One link, and all that ends when it is voided. */
 interface Link {
@@ -26,7 +29,7 @@ interface Link {
   server?: Promise<GuestServer | undefined>;
 }
 
-/** The link to the guest's seat. Nothing listens on the network except while there is one. */
+/** The link to the guest's seat. Nothing listens on the network without one. */
 export class Invitation extends EventEmitter<{ changed: [] }> {
   private table: Table | null = null;
   private link: Link | null = null;
@@ -34,9 +37,12 @@ export class Invitation extends EventEmitter<{ changed: [] }> {
   private chosenAddress: string | undefined;
   private announced: InvitationView | null = null;
   private closing: Promise<unknown> = Promise.resolve();
+  /** Stops the server of the last link to be voided, if it is still running. */
+  private stopVoided: (() => void) | undefined;
 
   constructor(
     private readonly network: GuestNetwork,
+    private readonly shuffle: Shuffle,
     private readonly log: Log,
   ) {
     super();
@@ -72,11 +78,16 @@ export class Invitation extends EventEmitter<{ changed: [] }> {
     return done;
   }
 
-  /** Resolves once nothing listens. */
-  async end(): Promise<void> {
+  end(): void {
     this.table = null;
     this.voidLink('closed');
     this.announce();
+  }
+
+  /** For quitting. Resolves once nothing listens. */
+  async close(): Promise<void> {
+    this.end();
+    this.stopVoided?.();
     await this.closing;
   }
 
@@ -84,9 +95,17 @@ export class Invitation extends EventEmitter<{ changed: [] }> {
     if (!this.link) return;
     const { visitors, server } = this.link;
     this.link = null;
-    visitors.dismiss(why);
-    const closed = server?.then((opened) => opened?.close()).catch(this.log.error);
-    this.closing = this.closing.then(() => closed);
+    this.stopVoided?.();
+    const stop = (): void => {
+      if (this.stopVoided !== stop) return;
+      this.stopVoided = undefined;
+      clearTimeout(deadline);
+      const closed = server?.then((opened) => opened?.close()).catch(this.log.error);
+      this.closing = this.closing.then(() => closed);
+    };
+    const deadline = setTimeout(stop, RESULT_KEPT_MS);
+    this.stopVoided = stop;
+    visitors.dismiss(why, stop);
   }
 
   private async replaceLink(table: Table, why: Ending): Promise<void> {
@@ -101,7 +120,7 @@ export class Invitation extends EventEmitter<{ changed: [] }> {
         ? { state: chosen ? 'opening' : 'choosing' }
         : { state: 'failed', problem: found.error },
       addresses,
-      visitors: new Visitors(table, () => this.announce(), this.log),
+      visitors: new Visitors(table, () => this.announce(), this.shuffle, this.log),
     };
     this.link = link;
     if (chosen) link.server = this.listen(link, chosen.address);

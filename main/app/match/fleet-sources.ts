@@ -5,21 +5,24 @@ import { ok, refuse, type Refusal, type Result } from '../../../common/result';
 import type { Rules } from '../../../common/rules';
 import { SIDES } from '../../../common/shots';
 import type { Storage } from '../../storage/storage';
-import { readFleetFile } from '../files';
+import type { FleetWork } from '../fleet-work/fleet-work';
 import type { GivenFleet, GivenFleets } from './setup';
 
 async function fromFile(
   { file, reading }: Extract<FleetSource, { from: 'file' }>,
   rules: Rules,
+  fleetWork: FleetWork,
 ): Promise<Result<GivenFleet, Refusal>> {
-  const parsed = await readFleetFile(file, rules);
+  const read = await fleetWork.run('readFile', [file, rules]);
+  if (!read.ok) return read;
+  const parsed = read.value;
   if (parsed.kind === 'fleet') return ok({ fleet: parsed.reading.fleet });
   if (parsed.kind === 'refused') {
     const message = `${file.name} holds no legal fleet for these rules. Its owner can ask for the details.`;
     return refuse({ code: 'bad-file', message });
   }
   const chosen = reading === undefined ? undefined : parsed.readings[reading];
-  const message = `${file.name} can be read in more than one way. Choose a reading.`;
+  const message = `${file.name} can mean more than one fleet. Choose one of them.`;
   return chosen ? ok({ fleet: chosen.fleet }) : refuse({ code: 'ambiguous-file', message });
 }
 
@@ -39,13 +42,14 @@ export async function fromLayout(
 export async function fetchFleets(
   { rules, fleets }: MatchSetup,
   layouts: Storage['layouts'],
+  fleetWork: FleetWork,
 ): Promise<Result<GivenFleets, Refusal>> {
   const given: GivenFleets = ['seat', 'seat'];
   for (const side of SIDES) {
     const source = fleets[side];
     const fleet =
       source.from === 'file'
-        ? await fromFile(source, rules)
+        ? await fromFile(source, rules, fleetWork)
         : source.from === 'layout'
           ? await fromLayout(source.id, rules, layouts)
           : ok(source.from);

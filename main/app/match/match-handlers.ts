@@ -4,8 +4,10 @@ import type { MatchSetup } from '../../../common/api/views/match';
 import { traitsOf } from '../../../common/players';
 import { done, ok, refuse, type Refusal, type Result } from '../../../common/result';
 import type { Side } from '../../../common/shots';
+import { outcomeOf } from '../../engine/game';
 import { summarise } from '../../engine/saved-game';
 import type { Storage } from '../../storage/storage';
+import { CANCELLED, type FleetWork } from '../fleet-work/fleet-work';
 import type { AreaHandlers } from '../handlers';
 import type { AttachedKits } from '../kits/attached-kits';
 import { withKitSeated } from '../kits/seat-kit';
@@ -13,8 +15,8 @@ import { withHabits } from '../history/habits';
 import { matchView } from '../secrecy';
 import type { CurrentMatch } from './current-match';
 import { fetchFleets, fromLayout } from './fleet-sources';
-import type { Match } from './match';
-import { rematchSetup, setUpGame } from './setup';
+import { NOT_OVER, type Match } from './match';
+import { rematchSetup } from './setup';
 
 type Done = Result<void, Refusal>;
 type Action = (match: Match, side: Side) => Promise<Done>;
@@ -26,10 +28,16 @@ export function matchHandlers(
   current: CurrentMatch,
   storage: Storage,
   kits: AttachedKits,
+  fleetWork: FleetWork,
 ): AreaHandlers<'match'> {
+  let latestSetup: MatchSetup | undefined;
+
   async function start(setup: MatchSetup): Promise<Done> {
-    const fleets = await fetchFleets(setup, storage.layouts);
-    const saved = fleets.ok ? setUpGame(setup, fleets.value) : fleets;
+    latestSetup = setup;
+    const fleets = await fetchFleets(setup, storage.layouts, fleetWork);
+    const saved = fleets.ok ? await fleetWork.setUpGame(setup, fleets.value) : fleets;
+    // Dense rules take long enough to set up for a later request to overtake them.
+    if (setup !== latestSetup) return CANCELLED;
     return saved.ok ? ok(await current.open(await withHabits(storage, saved.value))) : saved;
   }
 
@@ -66,11 +74,15 @@ export function matchHandlers(
   return {
     'match:start': start,
     'match:resume': resume,
-    'match:rematch': () =>
-      current.match ? start(rematchSetup(current.match.saved)) : refuse(NO_MATCH),
+    'match:rematch': () => {
+      const saved = current.match?.saved;
+      if (!saved) return refuse(NO_MATCH);
+      return outcomeOf(saved.game) ? start(rematchSetup(saved)) : refuse(NOT_OVER);
+    },
     'match:leave': () => current.leave().then(ok),
     'match:place': ({ fleet, origin }) =>
       onScreen((match, side) => match.place(side, fleet, origin)),
+    'match:keep-draft': (draft) => onScreen((match, side) => match.keepDraft(side, draft)),
     'match:place-layout': (id) =>
       onScreen(async (match, side) => {
         const given = await fromLayout(id, match.saved.game.rules, storage.layouts);
@@ -78,6 +90,7 @@ export function matchHandlers(
       }),
     'match:fire': (cells) => onScreen((match, side) => match.fire(side, cells)),
     'match:resign': () => asViewer((match, side) => match.resign(side)),
+    'match:rename': (name) => onScreen((match, side) => match.rename(side, name)),
     'match:seat-kit': seatKit,
     'match:lower-curtain': () => ok(current.lowerCurtain()),
     'match:lift-curtain': () => ok(current.liftCurtain()),

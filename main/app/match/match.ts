@@ -1,11 +1,11 @@
-import type { FleetOrigin } from '../../../common/api/views/match';
+import { hasBegun, type FleetDraft, type FleetOrigin } from '../../../common/api/views/match';
 import type { Cell } from '../../../common/cells';
-import type { Player } from '../../../common/players';
+import { sameName, type Player } from '../../../common/players';
 import { isDeepStrictEqual } from 'node:util';
 import { done, ok, refuse, type Refusal, type Result } from '../../../common/result';
-import type { Fleet } from '../../../common/ships';
-import { bySide, type Pair, type Side } from '../../../common/shots';
-import { fireVolley, place, resign, type Game } from '../../engine/game';
+import { isLegalSoFar, type Fleet } from '../../../common/ships';
+import { bySide, otherSide, type Pair, type Side } from '../../../common/shots';
+import { fireVolley, outcomeOf, place, resign } from '../../engine/game';
 import type { SavedGame } from '../../engine/saved-game';
 import type { Seat, Table, Trouble } from '../seats/seat';
 import { matchView, type MatchState } from '../secrecy';
@@ -20,7 +20,20 @@ export interface MatchOptions {
 
 type Done = Promise<Result<void, Refusal>>;
 
-/** Joins two seats of any kind. Changes happen one at a time, and reach the disk before anyone. */
+export const NOT_OVER: Refusal = { code: 'not-over', message: 'This game is not over yet.' };
+export const SAME_NAME: Refusal = {
+  code: 'same-name',
+  message: 'That is your opponent’s name. Choose another.',
+};
+const NOT_UNDER_WAY: Refusal = { code: 'not-under-way', message: 'No game is under way.' };
+
+const withSide = <T>(
+  pair: Pair<T | null> | undefined,
+  side: Side,
+  value: T | null,
+): Pair<T | null> => bySide((each) => (each === side ? value : (pair?.[each] ?? null)));
+
+/** Joins two seats of any kind. Changes happen one at a time, and are saved before they are shown. */
 export class Match implements MatchState {
   readonly troubles: Pair<Trouble | null> = [null, null];
   private latest: SavedGame;
@@ -44,7 +57,7 @@ export class Match implements MatchState {
   /** Seats the players, and saves the game as it was set up. */
   async begin(): Promise<void> {
     this.seats = bySide((side) => this.options.seatFor(this.saved.players[side], this.table(side)));
-    await this.change((game) => ok(game));
+    await this.change(() => ok({}));
   }
 
   prompt(): void {
@@ -52,48 +65,67 @@ export class Match implements MatchState {
   }
 
   place(side: Side, fleet: Fleet, origin?: FleetOrigin): Done {
-    const { origins } = this.saved;
-    return this.change(
-      (game) => place(isRaceToPlace(this.saved) ? { ...game, first: side } : game, side, fleet),
-      origin && { origins: bySide((each) => (each === side ? origin : (origins?.[each] ?? null))) },
+    return this.change((saved) => {
+      const { game, origins, drafts } = saved;
+      const placed = place(isRaceToPlace(saved) ? { ...game, first: side } : game, side, fleet);
+      if (!placed.ok) return placed;
+      return ok({
+        game: placed.value,
+        origins: origin ? withSide(origins, side, origin) : origins,
+        drafts: drafts && !hasBegun(placed.value) ? withSide(drafts, side, null) : undefined,
+      });
+    });
+  }
+
+  keepDraft(side: Side, draft: FleetDraft): Done {
+    return this.change(({ game, drafts }) =>
+      game.fleets[side] === 'unplaced' && isLegalSoFar(game.rules, draft.fleet)
+        ? ok({ drafts: withSide(drafts, side, draft) })
+        : refuse({ code: 'bad-draft', message: 'Those ships cannot be placed in this game.' }),
     );
   }
 
   fire(side: Side, cells: Cell[]): Done {
-    return this.change((game) => fireVolley(game, side, cells));
-  }
-
-  resign(side: Side): Done {
-    return this.change((game) => ok(resign(game, side)));
-  }
-
-  rename(side: Side, name: string): Done {
-    const { players } = this.saved;
-    return this.change((game) => ok(game), {
-      players: bySide((each) => (each === side ? { ...players[each], name } : players[each])),
+    return this.change(({ game }) => {
+      const fired = fireVolley(game, side, cells);
+      return fired.ok ? ok({ game: fired.value }) : fired;
     });
   }
 
-  async markAssisted(): Promise<void> {
-    if (!this.saved.assisted) await this.change((game) => ok(game), { assisted: true });
+  resign(side: Side): Done {
+    return this.change(({ game }) =>
+      hasBegun(game) && !outcomeOf(game) ? ok({ game: resign(game, side) }) : refuse(NOT_UNDER_WAY),
+    );
   }
 
-  /** Resolves once any move in hand is on disk. */
+  rename(side: Side, name: string): Done {
+    return this.change(({ players }) =>
+      sameName(name, players[otherSide(side)].name)
+        ? refuse(SAME_NAME)
+        : ok({
+            players: bySide((each) => (each === side ? { ...players[each], name } : players[each])),
+          }),
+    );
+  }
+
+  async markAssisted(): Promise<void> {
+    if (!this.saved.assisted) await this.change(() => ok({ assisted: true }));
+  }
+
+  /** Resolves once any move under way is on disk. */
   async close(): Promise<void> {
     this.closing.abort();
     for (const seat of this.seats.splice(0)) seat.close();
     await this.queue;
   }
 
-  private change(
-    step: (game: Game) => Result<Game, Refusal>,
-    marks: Partial<Omit<SavedGame, 'id' | 'game'>> = {},
-  ): Done {
+  /** `step` is given the game as the changes queued ahead of it have left it. */
+  private change(step: (saved: SavedGame) => Result<Partial<SavedGame>, Refusal>): Done {
     const result = this.queue.then(async () => {
       if (this.closed.aborted) return refuse({ code: 'left', message: 'That game has been left.' });
-      const game = step(this.saved.game);
-      if (!game.ok) return game;
-      const next = { ...this.saved, ...marks, game: game.value };
+      const changes = step(this.saved);
+      if (!changes.ok) return changes;
+      const next = { ...this.saved, ...changes.value };
       await this.options.save(next);
       this.latest = next;
       this.announce();
@@ -113,7 +145,7 @@ export class Match implements MatchState {
     return {
       side,
       view: () => matchView({ at: 'seat', side }, this),
-      place: (fleet) => this.place(side, fleet),
+      place: (fleet, origin) => this.place(side, fleet, origin),
       fire: (cells) => this.fire(side, cells),
       resign: () => this.resign(side),
       rename: (name) => this.rename(side, name),

@@ -1,4 +1,4 @@
-import type { MatchView } from '../../../common/api/views/match';
+import type { FleetOrigin, MatchView } from '../../../common/api/views/match';
 import type { Cell } from '../../../common/cells';
 import type { Refusal, Result } from '../../../common/result';
 import type { Fleet } from '../../../common/ships';
@@ -17,7 +17,7 @@ export interface Table {
   side: Side;
   /** Holds this side's fleet only, until the end. */
   view(): MatchView;
-  place(fleet: Fleet): Promise<Result<void, Refusal>>;
+  place(fleet: Fleet, origin?: FleetOrigin): Promise<Result<void, Refusal>>;
   fire(cells: Cell[]): Promise<Result<void, Refusal>>;
   resign(): Promise<Result<void, Refusal>>;
   rename(name: string): Promise<Result<void, Refusal>>;

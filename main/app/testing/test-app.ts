@@ -9,6 +9,7 @@ import { openStorage } from '../../storage/storage';
 import { scratchFolder } from '../../testing/scratch-folder';
 import { valueOf } from '../../testing/value-of';
 import { createApp, type AppOptions } from '../app';
+import { inlineFleetLane } from './inline-fleet-lane';
 import { MemoryNetwork } from './memory-network';
 
 /** Funkit ships along the top three rows, or the three from `top`. */
@@ -31,6 +32,7 @@ export async function testApp(options: Partial<AppOptions> = {}, folder = scratc
   const app = createApp({
     storage,
     opponent: inlineOpponent,
+    fleetLane: inlineFleetLane,
     ports: new ScriptedPorts(),
     network,
     spawnEmulator: () => expect.fail('No virtual kits here'),

@@ -7,7 +7,7 @@ import { valueOf } from '../../testing/value-of';
 import type { Opponent } from '../opponent';
 import { playGame } from '../testing/games';
 import { inlineOpponent } from '../testing/inline-opponent';
-import { IDLE_MS } from './worker-lane';
+import { IDLE_MS } from '../../workers/worker-lane';
 import { createWorkerOpponent } from './worker-opponent';
 
 let built: Bundle;
@@ -144,7 +144,7 @@ test('a second crash is a refusal that names the cause, and later tasks still ru
   start(exiting, throwing);
   const [first, second] = await Promise.all([move(), move()]);
   expect(first).toMatchObject({
-    error: { code: 'opponent-crashed', message: expect.stringContaining('out of cheese') },
+    error: { code: 'worker-crashed', message: expect.stringContaining('out of cheese') },
   });
   expect(second.ok).toBe(true);
 });

@@ -1,15 +1,16 @@
 import type { Worker } from 'node:worker_threads';
+import { WorkerLane } from '../../workers/worker-lane';
 import type { Opponent } from '../opponent';
-import { WorkerLane } from './worker-lane';
+import type { TASKS } from '../tasks';
 
 /** `spawn` starts a thread on the built main.ts. */
 export function createWorkerOpponent(spawn: () => Worker): Opponent {
   // Each kind of work has its own thread, so that slow work never holds up a move.
-  const moves = new WorkerLane(spawn);
-  const advice = new WorkerLane(spawn);
-  const reviews = new WorkerLane(spawn);
-  const skills = new WorkerLane(spawn);
-  const ratings = new WorkerLane(spawn);
+  const moves = new WorkerLane<typeof TASKS>(spawn);
+  const advice = new WorkerLane<typeof TASKS>(spawn);
+  const reviews = new WorkerLane<typeof TASKS>(spawn);
+  const skills = new WorkerLane<typeof TASKS>(spawn);
+  const ratings = new WorkerLane<typeof TASKS>(spawn);
   return {
     chooseVolley: (turn, level, seed, signal, habits) =>
       moves.run({ name: 'chooseVolley', args: [turn, level, seed, habits] }, signal),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { GameSummary } from '../../../common/api/views/history';
-import { isFleet, sameFleet, type FleetState } from '../../../common/ships';
+import { isFleet, isLegalSoFar, sameFleet, type FleetState } from '../../../common/ships';
 import { ok, type Result } from '../../../common/result';
-import { originSchema, playerSchema, rulesSchema } from '../../../common/api/schemas';
+import { draftSchema, originSchema, playerSchema, rulesSchema } from '../../../common/api/schemas';
 import { bySide, SIDES, type Side } from '../../../common/shots';
 import { movesOf, replay, startGame } from '../../engine/game';
 import { summarise, type SavedGame } from '../../engine/saved-game';
@@ -46,6 +46,7 @@ const gameSchema = z.object({
   first: playerNumberSchema,
   shots: z.tuple([storedShotsSchema, storedShotsSchema]),
   resigned: playerNumberSchema.nullable(),
+  drafts: z.tuple([draftSchema.nullable(), draftSchema.nullable()]).optional(),
   habits: storedHabitsSchema.optional(),
 });
 
@@ -57,11 +58,12 @@ function spellFleetState(fleet: FleetState): z.input<typeof fleetStateSchema> {
 const keepsFleet = (next: FleetState, stored: FleetState): boolean =>
   !isFleet(stored) || (isFleet(next) ? sameFleet(next, stored) : next === 'unknown');
 
-function replayFlaw({ game, habits }: SavedGame): Flaw | undefined {
+function replayFlaw({ game, habits, drafts }: SavedGame): Flaw | undefined {
   if (habits && !areHabitsLegal(game.rules, habits))
     return damaged('its habits do not fit the board');
   const start = startGame(game.rules, game.fleets, game.first);
-  if (!start.ok) return damaged('a fleet is not legal');
+  const isDraftIllegal = drafts?.some((draft) => draft && !isLegalSoFar(game.rules, draft.fleet));
+  if (!start.ok || isDraftIllegal) return damaged('a fleet is not legal');
   const moves = movesOf(game);
   const isPlayable =
     moves.length === game.shots.flat().length &&
@@ -90,6 +92,7 @@ function make(saved: SavedGame): string {
     first: game.first + 1,
     shots: game.shots.map((shots) => shots.map(spellShot)),
     resigned: game.resigned === null ? null : game.resigned + 1,
+    drafts: saved.drafts,
     habits: habits && spellHabits(game.rules, habits),
   };
   return makeDocument('game', body);

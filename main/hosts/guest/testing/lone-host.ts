@@ -9,6 +9,7 @@ import { Match } from '../../../app/match/match';
 import { setUpGame } from '../../../app/match/setup';
 import { guestSeat } from '../../../app/seats/guest';
 import type { Seat, Table } from '../../../app/seats/seat';
+import { randomFleet } from '../../../engine/random-fleet';
 import { valueOf } from '../../../testing/value-of';
 import { findAddresses } from '../addresses';
 import { serveGuest } from '../server';
@@ -18,6 +19,7 @@ const invitation = new Invitation(
     addresses: () => findAddresses('127.0.0.1'),
     listen: (address, welcome) => serveGuest({ address, welcome, pageFolder: process.argv[2]! }),
   },
+  async (rules) => randomFleet(rules, Math.random),
   console,
 );
 

@@ -1,20 +1,16 @@
-import type { TASKS } from '../tasks';
-
-type Tasks = typeof TASKS;
-
-export type TaskName = keyof Tasks;
-export type TaskResult<Name extends TaskName> = ReturnType<Tasks[Name]>;
+/** The functions that a worker offers, by name. Each may take a progress callback last. */
+export type TaskTable = Record<string, (...args: never[]) => unknown>;
 
 /** A callback cannot cross to a worker, which supplies its own. */
 type Split<Args> = Args extends [...infer Sent, (progress: infer Progress) => void]
   ? { sent: Sent; progress: Progress }
   : { sent: Args; progress: never };
 
-export type OnProgress<Name extends TaskName> = (
-  progress: Split<Parameters<Tasks[Name]>>['progress'],
+export type OnProgress<Task extends TaskTable[string]> = (
+  progress: Split<Parameters<Task>>['progress'],
 ) => void;
 
-export interface TaskRequest<Name extends TaskName = TaskName> {
+export interface TaskRequest<Tasks extends TaskTable, Name extends keyof Tasks> {
   name: Name;
   args: Split<Parameters<Tasks[Name]>>['sent'];
 }

@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
-import { refuse, type Refusal } from '../../../common/result';
-import type { OnProgress, TaskName, TaskReply, TaskRequest, TaskResult } from './messages';
+import { refuse, type Refusal } from '../../common/result';
+import type { OnProgress, TaskReply, TaskRequest, TaskTable } from './messages';
 
 /** Longer than most people think about a move, so that a game keeps its warmed-up thread. */
 export const IDLE_MS = 60_000;
@@ -8,22 +8,22 @@ export const IDLE_MS = 60_000;
 const MAX_ATTEMPTS = 2;
 
 interface Job {
-  request: TaskRequest;
+  request: unknown;
   attempts: number;
   onProgress?(progress: unknown): void;
   resolve(result: unknown): void;
   reject(reason: unknown): void;
 }
 
-const crashed = (cause: string): Refusal<'opponent-crashed'> => ({
-  code: 'opponent-crashed',
-  message: `The computer stopped unexpectedly (${cause}). Try again, and restart the app if it keeps happening.`,
+const crashed = (cause: string): Refusal<'worker-crashed'> => ({
+  code: 'worker-crashed',
+  message: `A calculation stopped unexpectedly (${cause}). Try again, and restart the app if it keeps happening.`,
 });
 
-const closedError = (): Error => new DOMException('The opponent was closed.', 'AbortError');
+const closedError = (): Error => new DOMException('The worker was closed.', 'AbortError');
 
-/** Runs tasks one at a time on a thread that exists only while it is wanted. */
-export class WorkerLane {
+/** Runs tasks one at a time on a thread that exists only while it is wanted. Each returns a `Result`. */
+export class WorkerLane<Tasks extends TaskTable> {
   /** The first is running. */
   private readonly jobs: Job[] = [];
   private readonly exits = new Set<Promise<unknown>>();
@@ -33,16 +33,16 @@ export class WorkerLane {
 
   constructor(private readonly spawn: () => Worker) {}
 
-  async run<Name extends TaskName>(
-    request: TaskRequest<Name>,
+  async run<Name extends keyof Tasks>(
+    request: TaskRequest<Tasks, Name>,
     signal: AbortSignal,
-    onProgress?: OnProgress<Name>,
-  ): Promise<TaskResult<Name>> {
+    onProgress?: OnProgress<Tasks[Name]>,
+  ): Promise<ReturnType<Tasks[Name]>> {
     signal.throwIfAborted();
     if (this.closed) throw closedError();
     let abort = (): void => undefined;
     try {
-      return await new Promise<TaskResult<Name>>((resolve, reject) => {
+      return await new Promise<ReturnType<Tasks[Name]>>((resolve, reject) => {
         const job: Job = { request, attempts: 0, onProgress, resolve, reject };
         abort = () => this.cancel(job, signal.reason);
         signal.addEventListener('abort', abort);
