@@ -65,8 +65,9 @@ async function timeMoves(
   for (let game = 0; game < games; game++) {
     const seed = deriveSeed(BENCH_SEED, game);
     const habits = level === 'fleet-admiral' ? fullMemory(rules, seed) : undefined;
-    // As in the app, it is hiding a fleet that starts the thread.
+    // As in the app, the thread hides a fleet and then warms up while the player has their turn.
     await opponent.hideFleet(rules, level, seed, signal, habits);
+    await opponent.chooseVolley({ rules, shots: [], count }, level, seed, signal, habits);
     const fleet = valueOf(hideFleet(rules, 'captain', seed));
     const shots: Shot[] = [];
     while (countHits(shots) < fleetCellCount(rules)) {

@@ -33,6 +33,7 @@ export function computerSeat(
   const leaving = new AbortController();
   const { signal } = leaving;
   let busy = false;
+  let isWarm = false;
 
   async function hideFleet(): Promise<Result<void, Refusal>> {
     const fleet = await opponent.hideFleet(table.view().rules, level, seed, signal, habits);
@@ -41,6 +42,7 @@ export function computerSeat(
 
   async function takeTurn(): Promise<Result<void, Refusal>> {
     const { rules, moves, volleySize: count } = table.view();
+    isWarm = true;
     const shots = shotsBy(moves, table.side);
     const paceMs = storage.settings.get().animation === 'off' ? 0 : PACE_MS;
     // The first half is idle, so that the search does not compete with drawing the last shot.
@@ -59,6 +61,18 @@ export function computerSeat(
     return cells.ok ? table.fire(cells.value) : cells;
   }
 
+  /**
+   * A thread's first move is its slowest by far: the code is not yet compiled, and the Fleet Admiral
+   * has yet to study the player's past games. So one is made, and thrown away, while it is waiting.
+   */
+  function warmUp(): void {
+    const { rules, volleySize: count } = table.view();
+    isWarm = true;
+    opponent
+      .chooseVolley({ rules, shots: [], count }, level, seed, signal, habits)
+      .catch(() => undefined);
+  }
+
   function nextAction(): typeof takeTurn | undefined {
     const { fleets, turn } = table.view();
     if (fleets[table.side] === 'unplaced') return hideFleet;
@@ -74,6 +88,7 @@ export function computerSeat(
         if (!result.ok && !table.view().outcome) throw new Error(result.error.message);
         table.setTrouble(null);
       }
+      if (!isWarm && !signal.aborted) warmUp();
     } catch (error) {
       if (signal.aborted) return;
       log.error('The computer failed to move', error);

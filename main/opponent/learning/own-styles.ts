@@ -1,5 +1,7 @@
 // The styles that one player's past fleets suggest.
-import type { Board, Placement } from '../counting/board';
+import type { Rules } from '../../../common/rules';
+import { boardFor, type Board, type Placement } from '../counting/board';
+import { rememberLatest } from '../counting/remember-latest';
 import { zeros } from '../counting/zeros';
 import { blurred, meanOver, weightsBy } from './weights';
 
@@ -24,23 +26,24 @@ export function repeatWeights(board: Board, layout: Layout): Float64Array {
   return weights;
 }
 
-/** By cell: the ships there in a random fleet, on average. */
-function randomUse(board: Board): number[] {
+/** By cell: the ships at or near it in a random fleet, on average. */
+const randomUse = rememberLatest((rules: Rules): number[] => {
+  const board = boardFor(rules);
   const use = zeros(board.cellCount);
-  for (const length of board.rules.shipLengths) {
+  for (const length of rules.shipLengths) {
     const placements = board.placements.get(length)!;
     for (const { cells } of placements)
       for (const cell of cells) use[cell]! += 1 / placements.length;
   }
-  return use;
-}
+  return blurred(board, use);
+});
 
 /** Any layout, in the parts of the board where these were, with ships lying the way that they did. */
 export function usualWeights(board: Board, layouts: Layout[]): Float64Array {
   const ships = layouts.flat();
   const use = zeros(board.cellCount);
   for (const { cells } of ships) for (const cell of cells) use[cell]!++;
-  const byChance = blurred(board, randomUse(board));
+  const byChance = randomUse(board.rules);
   const liking = blurred(board, use).map((ships, cell) => ships / byChance[cell]! + RANDOM_FLEETS);
   const lying = { H: 0, V: 0 };
   for (const { ship } of ships) lying[ship.orientation]++;
@@ -52,11 +55,26 @@ export function usualWeights(board: Board, layouts: Layout[]): Float64Array {
   );
 }
 
-const touches = (a: Placement, b: Placement, reach: number): boolean =>
-  a.west <= b.east + reach &&
-  b.west <= a.east + reach &&
-  a.north <= b.south + reach &&
-  b.north <= a.south + reach;
+const [CLEAR, BESIDE, ON] = [0, 1, 2];
+
+/** By cell: whether it is ON one of these ships, BESIDE one (corners included), or CLEAR. */
+function nearness({ rules: { columns, rows } }: Board, ships: Placement[]): Uint8Array {
+  const byCell = new Uint8Array(columns * rows);
+  for (const { west, east, north, south } of ships) {
+    for (let row = Math.max(0, north - 1); row <= Math.min(rows - 1, south + 1); row++) {
+      const start = row * columns;
+      byCell.fill(BESIDE, start + Math.max(0, west - 1), start + Math.min(columns, east + 2));
+    }
+  }
+  for (const { cells } of ships) for (const cell of cells) byCell[cell] = ON;
+  return byCell;
+}
+
+function nearestOf({ cells }: Placement, byCell: Uint8Array): number {
+  let nearest = CLEAR;
+  for (let i = 0; i < cells.length; i++) nearest = Math.max(nearest, byCell[cells[i]!]!);
+  return nearest;
+}
 
 /** Pulls the odds of touching towards chance, as this many ships each way would. */
 const TOUCHING_DOUBT = 2;
@@ -67,12 +85,16 @@ export function touchingOdds(board: Board, layouts: Layout[]): number {
   let against = TOUCHING_DOUBT;
   for (const layout of board.rules.shipsMayTouch ? layouts : []) {
     for (const own of layout) {
-      const meetsOthers = (placement: Placement, reach: number): boolean =>
-        layout.some((other) => other !== own && touches(placement, other, reach));
-      const free = board.placements.get(own.cells.length)!.filter((each) => !meetsOthers(each, 0));
-      const byChance = free.filter((each) => meetsOthers(each, 1)).length / free.length;
+      const byCell = nearness(
+        board,
+        layout.filter((other) => other !== own),
+      );
+      const counts = [0, 0, 0];
+      for (const each of board.placements.get(own.cells.length)!)
+        counts[nearestOf(each, byCell)]!++;
+      const byChance = counts[BESIDE]! / (counts[BESIDE]! + counts[CLEAR]!);
       // Each ship counts as far as chance would have had it do the opposite.
-      if (meetsOthers(own, 1)) towards += 1 - byChance;
+      if (nearestOf(own, byCell) === BESIDE) towards += 1 - byChance;
       else against += byChance;
     }
   }

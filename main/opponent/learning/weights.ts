@@ -1,6 +1,5 @@
 import { cellAt } from '../../../common/cells';
 import type { Board, Placement } from '../counting/board';
-import { sum } from '../coach/statistics';
 
 /** Each game counts this much less than the one after it. */
 const FADING = 0.92;
@@ -13,15 +12,22 @@ export const recencyOf = (games: unknown[]): number[] =>
 export function weightsBy(board: Board, weigh: (placement: Placement) => number): Float64Array {
   const weights = new Float64Array(board.placementCount);
   for (const placements of board.placements.values()) {
-    const raw = placements.map(weigh);
-    const mean = sum(raw) / raw.length;
-    placements.forEach(({ id }, i) => (weights[id] = raw[i]! / mean));
+    let total = 0;
+    for (const placement of placements) total += weights[placement.id] = weigh(placement);
+    const mean = total / placements.length;
+    for (const { id } of placements) weights[id]! /= mean;
   }
   return weights;
 }
 
-export const meanOver = ({ cells }: Placement, byCell: number[]): number =>
-  cells.reduce((total, cell) => total + byCell[cell]!, 0) / cells.length;
+export function meanOver({ cells }: Placement, byCell: number[]): number {
+  let total = 0;
+  for (let i = 0; i < cells.length; i++) total += byCell[cells[i]!]!;
+  return total / cells.length;
+}
+
+/** The weights of a cell's neighbours two steps before it, one step before, and so on. */
+const BLUR = [-2, -1, 0, 1, 2].map((step) => 3 ** -Math.abs(step));
 
 /** Spreads a figure for each cell over the cells within two steps, the nearest getting most. */
 export function blurred({ rules }: Board, byCell: number[]): number[] {
@@ -34,7 +40,7 @@ export function blurred({ rules }: Board, byCell: number[]): number[] {
         const x = col + step * across;
         const y = row + step * down;
         if (x < 0 || y < 0 || x >= rules.columns || y >= rules.rows) continue;
-        const part = 3 ** -Math.abs(step);
+        const part = BLUR[step + 2]!;
         total += part * values[y * rules.columns + x]!;
         parts += part;
       }
