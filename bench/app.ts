@@ -36,7 +36,7 @@ export async function benchApp(): Promise<void> {
     await fillLibrary(folders.full);
     await benchLaunch(binary, folders);
     await withApp(folders.full, async (page) => {
-      await benchList(page, 'Layouts', 'Saved layouts');
+      await benchList(page, 'Layouts', 'Saved layouts', 500);
       await benchList(page, 'History', 'Games');
     });
     await withApp(folders.empty, async (page, electron) => {

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { benchApp } from './app';
+import { benchCoach } from './coach';
 import { benchEmulator } from './emulator';
 import { benchGuest } from './guest';
 import { benchHistory } from './history';
@@ -14,6 +15,7 @@ interface Options {
 
 const PARTS: Record<string, (options: Options) => Promise<void> | void> = {
   app: benchApp,
+  coach: ({ long }) => benchCoach(long),
   emulator: benchEmulator,
   guest: benchGuest,
   history: benchHistory,

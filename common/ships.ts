@@ -77,15 +77,17 @@ export function positionProblems(
   ship: number,
   position: Ship,
 ): PlacementProblem[] {
-  const cells = shipCells(position);
+  const { col, row, length, orientation } = position;
+  const end = orientation === 'H' ? { col: col + length - 1, row } : { col, row: row + length - 1 };
   const problems: PlacementProblem[] = [];
-  if (!cells.every((cell) => isOnBoard(rules, cell))) problems.push({ code: 'off-board', ship });
+  if (!isOnBoard(rules, position) || !isOnBoard(rules, end))
+    problems.push({ code: 'off-board', ship });
   fleet.forEach((neighbour, other) => {
     if (neighbour === null || other === ship) return;
     const gap = gapBetween(position, neighbour);
     if (gap >= (rules.shipsMayTouch ? 0 : 1)) return;
     const cell =
-      cells.find(
+      shipCells(position).find(
         (own) => gapBetween({ ...position, ...own, length: 1 }, neighbour) <= Math.max(gap, -1),
       ) ?? position;
     problems.push({ code: gap < 0 ? 'overlap' : 'touching', ship, other, cell });

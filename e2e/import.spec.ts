@@ -25,7 +25,8 @@ const dialog = (page: Page) => page.getByRole('dialog').first();
 const textBox = (page: Page) => dialog(page).getByRole('textbox', { name: /paste its text/ });
 const cards = (page: Page) =>
   page.getByRole('list', { name: 'Saved layouts' }).getByRole('listitem');
-const lettersAreRows = (page: Page) => page.getByRole('switch', { name: 'Its letters name rows' });
+const lettersAreRows = (page: Page) =>
+  page.getByRole('switch', { name: 'In this file, letters are rows' });
 
 test('an exported layout comes back with its name and house rules', async ({ app, page }) => {
   await openSection(page, 'Layouts');

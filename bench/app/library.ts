@@ -73,12 +73,33 @@ export async function fillLibrary(folder: string): Promise<void> {
 }
 
 /** Opens a list, and scrolls it briskly, 40 pixels a frame. */
-export async function benchList(page: Page, section: string, list: string): Promise<void> {
-  const start = performance.now();
-  await page.getByRole('navigation').getByRole('button', { name: section }).click();
+export async function benchList(
+  page: Page,
+  section: string,
+  list: string,
+  mostMs?: number,
+): Promise<void> {
+  const ms = await page.evaluate(
+    async ([name, label]) => {
+      const start = performance.now();
+      const buttons = [...document.querySelectorAll<HTMLElement>('nav button')];
+      buttons.find(({ textContent }) => textContent?.includes(name))?.click();
+      // A list draws a few rows before it knows its size, and the rest a frame later.
+      while (!document.querySelector(`[aria-label="${label}"] li`))
+        await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      return performance.now() - start;
+    },
+    [section, list] as const,
+  );
+  const target = mostMs === undefined ? undefined : `within ${mostMs} ms`;
+  printFigure(
+    `${section}, first opening`,
+    `${ms.toFixed(0)} ms`,
+    target,
+    ms <= (mostMs ?? Infinity),
+  );
   const items = page.getByRole('list', { name: list });
-  await items.getByRole('listitem').first().waitFor();
-  printFigure(`${section}, first opening`, `${(performance.now() - start).toFixed(0)} ms`);
 
   const gaps = await items.evaluate(async ({ parentElement }, frames) => {
     const times: number[] = [];

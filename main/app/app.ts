@@ -25,7 +25,7 @@ import { Facing } from './kits/facing';
 import { HeldGames } from './kits/held-games';
 import { InfraredFleets } from './kits/infrared-fleets';
 import { kitHandlers } from './kits/kit-handlers';
-import { libraryHandlers } from './library';
+import { libraryHandlers, readLayoutsAhead } from './library';
 import { CurrentMatch } from './match/current-match';
 import { matchHandlers } from './match/match-handlers';
 import { seatFor, type SeatServices } from './seats';
@@ -140,6 +140,7 @@ export function createApp(options: AppOptions): App {
   const standingOf = (kitId: string): KitStanding => kitStanding(feed.state(), kitId);
 
   restoreKits(workbench, storage.workbench, log).catch(log.error);
+  readLayoutsAhead(storage, closing.signal);
   let firstScreen: Opening['firstScreen'] = 'play';
 
   function open(): Opening {

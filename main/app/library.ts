@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Input } from '../../common/api';
 import { fitsRules, type Layout } from '../../common/api/views/library';
 import { done, ok, type Refusal, type Result } from '../../common/result';
@@ -18,6 +19,17 @@ export async function saveLayout(
   const legal = checkFleet(design.rules, design.fleet);
   if (!legal.ok) return legal;
   return ok(await layouts.saveWithFreeName({ id, savedAt, ...design }));
+}
+
+/** Long enough for the first screen to be drawn. */
+const READ_AHEAD_MS = 1000;
+
+/** Reads the layouts soon after the start, so that a large library opens without parsing them. */
+export function readLayoutsAhead({ layouts }: Storage, signal: AbortSignal): void {
+  pause(READ_AHEAD_MS, undefined, { signal, ref: false })
+    .then(() => layouts.list())
+    // Opening the library reads them anyway, and reports any failure.
+    .catch(() => undefined);
 }
 
 export function libraryHandlers(

@@ -39,52 +39,52 @@ export interface RatingRequest {
   habits?: Habits;
 }
 
-export type Verdict<T> = Promise<Result<T, Refusal>>;
+export type AsyncResult<T> = Promise<Result<T, Refusal>>;
 
 /** The computer's work, off the main thread. Aborting a signal stops it and rejects its promise. */
 export interface Opponent {
-  /** A turn's cells, in the order to call them. Only the Fleet Admiral heeds `habits`. */
+  /** A turn's cells, in the order to call them. Only the Fleet Admiral uses `habits`. */
   chooseVolley(
     turn: Turn,
     level: Level,
     seed: number,
     signal: AbortSignal,
     habits?: Habits,
-  ): Verdict<Cell[]>;
+  ): AsyncResult<Cell[]>;
   hideFleet(
     rules: Rules,
     level: Level,
     seed: number,
     signal: AbortSignal,
     habits?: Habits,
-  ): Verdict<Fleet>;
-  advise(turn: Turn, seed: number, signal: AbortSignal): Verdict<Advice>;
+  ): AsyncResult<Fleet>;
+  advise(turn: Turn, seed: number, signal: AbortSignal): AsyncResult<Advice>;
   /** One review for each of the position's shots. `onProgress` is given each as it is made. */
   review(
     position: PlayedTurns,
     onProgress: (shot: ShotReview) => void,
     signal: AbortSignal,
-  ): Verdict<ShotReview[]>;
+  ): AsyncResult<ShotReview[]>;
   /** Judges `cell` as if it had been fired in place of shot number `shot`, counted from 0. */
   reviewInstead(
     position: PlayedTurns,
     shot: number,
     cell: Cell,
     signal: AbortSignal,
-  ): Verdict<ShotReview>;
+  ): AsyncResult<ShotReview>;
   /** Null where there are too few shots to judge. */
-  skill(position: PlayedTurns, signal: AbortSignal): Verdict<Skill | null>;
+  skill(position: PlayedTurns, signal: AbortSignal): AsyncResult<Skill | null>;
   rateLayout(
     request: RatingRequest,
     onProgress: (soFar: LayoutRating) => void,
     signal: AbortSignal,
-  ): Verdict<LayoutRating>;
+  ): AsyncResult<LayoutRating>;
   /** Moves one ship that is not `locked` to a better place. Null if none is found. */
   improveLayout(
     request: RatingRequest,
     locked: number[],
     seed: number,
     signal: AbortSignal,
-  ): Verdict<Improvement | null>;
+  ): AsyncResult<Improvement | null>;
   close(): Promise<void>;
 }

@@ -8,17 +8,15 @@
     rules: Rules;
     fleet: PartialFleet;
     sunk?: boolean[];
-    /** Ships afloat are drawn hollow, so that what lies under them can be read. */
-    outlined?: boolean;
   }
 
-  const { rules, fleet, sunk = [], outlined = false }: Props = $props();
+  const { rules, fleet, sunk = [] }: Props = $props();
 </script>
 
 {#each fleet as position, ship (ship)}
   {#if position}
     <g transform={berthOf(position)}>
-      <ShipArt {rules} {ship} look={sunk[ship] ? 'sunk' : outlined ? 'outline' : 'afloat'} />
+      <ShipArt {rules} {ship} look={sunk[ship] ? 'sunk' : 'afloat'} />
     </g>
   {/if}
 {/each}

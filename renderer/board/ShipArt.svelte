@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export type ShipLook = 'afloat' | 'outline' | 'sunk' | 'ghost' | 'illegal';
+  export type ShipLook = 'afloat' | 'sunk' | 'ghost' | 'illegal';
 </script>
 
 <script lang="ts">
@@ -24,14 +24,6 @@
 </g>
 
 <style>
-  .outline {
-    --hull: transparent;
-    --deck: transparent;
-    --fitting: transparent;
-    --wake: #fff9;
-    --wake-width: 5;
-  }
-
   .sunk {
     --wake: #ff8a3d59;
     --hull: #2b2a35;
@@ -56,7 +48,7 @@
     fill: none;
     stroke: var(--wake, #04162a66);
     stroke-linejoin: round;
-    stroke-width: var(--wake-width, 11);
+    stroke-width: 11;
   }
 
   .hull {

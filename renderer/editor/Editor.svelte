@@ -80,7 +80,7 @@
     shortcut();
   }
 
-  /** The arrows work on the board, so it takes the focus back from a mouse click or a button now disabled. */
+  /** The arrow keys work on the board. So the focus returns there after a mouse click on a tool, or if that tool is now disabled. */
   async function returnToBoard({ detail, target }: MouseEvent): Promise<void> {
     if (detail > 0) return board.focus();
     await tick();

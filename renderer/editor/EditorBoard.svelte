@@ -77,7 +77,7 @@
     if ((event as PointerEvent).pointerType !== 'touch') draft.rotateAtCursor();
   }
 
-  /** Chromium takes a quick drag for a fling, and spends the next tap on stopping it. */
+  /** Chromium treats a quick drag as a fling, and would use the next tap only to stop that fling. */
   function preventFling(event: TouchEvent): void {
     if (draft.dragging) event.preventDefault();
   }
@@ -127,7 +127,7 @@
 
 <style>
   div {
-    /* A ghost may hang over the edge, but not over the rest of the screen. */
+    /* A ship being moved may hang over the edge, but not over the rest of the screen. */
     overflow: clip;
     overflow-clip-margin: 0.8rem;
   }

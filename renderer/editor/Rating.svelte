@@ -47,7 +47,7 @@
 >
   {#if isComplete(fleet) && !problem}
     <div class={['figures', { rough: !isFinal }]}>
-      <h2>Lasts <strong>{figure(rating?.shots)}</strong> shots</h2>
+      <h2>Lasts about <strong>{figure(rating?.shots)}</strong> shots</h2>
       <p class="muted">
         against {opponent ? `the ${LEVEL_NAMES[opponent]}` : 'its toughest opponent'}. Random
         layouts last {figure(rating?.randomShots)}.

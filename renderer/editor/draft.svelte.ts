@@ -76,8 +76,8 @@ export class Draft {
   }
 
   /**
-   * The placed ship that a click would act on, or -1. A ship from the dock could not land on it, and
-   * so gives way.
+   * The placed ship that a click would pick up, or -1. A ship held from the dock could not be placed
+   * there anyway, so it does not prevent this.
    */
   get pointedShip(): number {
     return this.isMoving || this.dragging ? -1 : shipAt(this.fleet, this.cursor);
@@ -206,7 +206,7 @@ export class Draft {
     this.show(later);
   }
 
-  /** Whether the rules and the ships are just these. */
+  /** Whether the draft has exactly these rules and ships. */
   matches({ rules, fleet }: Arrangement): boolean {
     return sameRules(rules, this.rules) && sameFleet(fleet, this.fleet);
   }

@@ -7,6 +7,6 @@
 </script>
 
 <Switch
-  label="Its letters name rows"
+  label="In this file, letters are rows"
   bind:checked={() => letters === 'rows', (on) => (letters = on ? 'rows' : undefined)}
 />

@@ -120,7 +120,7 @@
         {const aim = $derived(called ?? pointedAt)}
         {#if odds}
           <OddsLayer board={rules} chances={odds.chances} shot={shots.map(({ cell }) => cell)}>
-            <FleetLayer {rules} fleet={waters.ships} sunk={waters.sunk} outlined />
+            <FleetLayer {rules} fleet={waters.ships} sunk={waters.sunk} />
           </OddsLayer>
         {:else}
           <FleetLayer {rules} fleet={waters.ships} sunk={waters.sunk} />

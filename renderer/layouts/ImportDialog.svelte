@@ -31,7 +31,7 @@
   }
 
   const EXAMPLE = 'Carrier A1 H\nBattleship C3 V\nCruiser E5 H\nSubmarine J2 V\nDestroyer F9 H';
-  /** A few are a slip to be mended. More are a sign of other rules, and are folded away. */
+  /** This many problems suggest a typing slip, and are shown. More suggest other rules, and are collapsed. */
   const FEW_PROBLEMS = 2;
   const TYPED_NAME = 'Pasted fleet';
 
@@ -57,7 +57,7 @@
   });
   let chosen = $derived(readings.length === 1 ? 0 : undefined);
   const reading = $derived(chosen === undefined ? undefined : readings[chosen]);
-  /** Text with a mistake stays open to be mended, above what is wrong with it. */
+  /** Text with a mistake stays editable, above the list of its problems. */
   const isTyping = $derived(!file && readings.length === 0);
   const name = $derived(
     typedName ?? fitName(found?.title ?? file?.name.replace(/\.\w+$/, '') ?? TYPED_NAME),

@@ -19,7 +19,8 @@
     item: Snippet<[Item]>;
   }
 
-  const SPARE_ROWS = 2;
+  /** How much is drawn beyond each edge of the view, in rem. */
+  const SPARE_HEIGHT = 8;
 
   let {
     label,
@@ -44,9 +45,10 @@
   );
   const columns = $derived(Math.max(1, Math.floor(width / (minWidth * rem))));
   const rows = $derived(Math.ceil(total / columns));
-  const rowsDrawn = $derived(Math.ceil(height / (rowHeight * rem)) + 2 * SPARE_ROWS + 1);
+  const spareRows = $derived(Math.ceil(SPARE_HEIGHT / rowHeight));
+  const rowsDrawn = $derived(Math.ceil(height / (rowHeight * rem)) + 2 * spareRows + 1);
   const firstRow = $derived(
-    Math.max(0, Math.min(rows - rowsDrawn, Math.floor(scrollTop / (rowHeight * rem)) - SPARE_ROWS)),
+    Math.max(0, Math.min(rows - rowsDrawn, Math.floor(scrollTop / (rowHeight * rem)) - spareRows)),
   );
   const end = $derived((firstRow + rowsDrawn) * columns);
   const first = $derived(Math.max(offset, firstRow * columns));

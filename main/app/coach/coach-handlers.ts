@@ -6,7 +6,7 @@ import { done, ok, refuse } from '../../../common/result';
 import { shotsBy, volleysOf } from '../../../common/shots';
 import { movesOf, outcomeOf, turnOf, volleySize } from '../../engine/game';
 import { deriveSeed, STREAMS } from '../../engine/random';
-import type { Opponent, PlayedTurns, Verdict } from '../../opponent/opponent';
+import type { Opponent, PlayedTurns, AsyncResult } from '../../opponent/opponent';
 import type { Storage } from '../../storage/storage';
 import type { AreaHandlers, Publish } from '../handlers';
 import { findGame } from '../history/find-game';
@@ -19,7 +19,7 @@ import { ratingRequestFor, shipsSeen } from './rating-request';
 async function playedTurns(
   storage: Storage,
   { id, side }: Input<'coach:review'>,
-): Verdict<PlayedTurns> {
+): AsyncResult<PlayedTurns> {
   const saved = await findGame(storage, id);
   if (!saved.ok) return saved;
   const { game } = saved.value;

@@ -1,11 +1,11 @@
 import type { Input } from '../../../common/api';
 import { refuse, type Refusal } from '../../../common/result';
-import type { Verdict } from '../../opponent/opponent';
+import type { AsyncResult } from '../../opponent/opponent';
 
 export const CANCELLED: Refusal = { code: 'cancelled', message: 'That was cancelled.' };
 
 /** Work is aborted when it is cancelled, and also when the app closes. Neither is a failure. */
-export async function unlessAborted<T>(work: Verdict<T>): Verdict<T> {
+export async function unlessAborted<T>(work: AsyncResult<T>): AsyncResult<T> {
   try {
     return await work;
   } catch (error) {
@@ -20,8 +20,8 @@ export class Jobs {
 
   run<T>(
     kind: Input<'coach:cancel'> | 'skill' | 'practise',
-    work: (signal: AbortSignal) => Verdict<T>,
-  ): Verdict<T> {
+    work: (signal: AbortSignal) => AsyncResult<T>,
+  ): AsyncResult<T> {
     this.cancel(kind);
     const controller = new AbortController();
     this.running.set(kind, controller);

@@ -32,7 +32,7 @@ export function countedOnce(): (game: GameSummary) => boolean {
   };
 }
 
-/** House rules are spelt out, since every one of them changes how many shots a win takes. */
+/** House rules are spelt out, since each set of them has its own record. */
 const titleOf = (rules: Rules): string =>
   presetOf(rules) || isClassicSalvo(rules) ? rulesTitle(rules) : makeRulesText(rules);
 

@@ -38,7 +38,7 @@ export function secondTryOf(
   return ok({
     id: randomUUID(),
     startedAt: new Date().toISOString(),
-    // With its seed and its knowledge, the computer fires as it did the first time.
+    // With the same seed and habits, the computer fires as it did the first time.
     seed,
     habits,
     choices,

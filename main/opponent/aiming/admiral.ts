@@ -4,7 +4,7 @@ import { bookShots } from './book';
 import { endgameShots } from './endgame';
 import { bestScored, certainHits } from './scoring';
 
-/** The shots that the Admiral holds to be equally good. They depend on no seed. */
+/** The shots that the Admiral rates best, all equally. They depend on no seed. */
 export function admiralShots(estimate: OddsEstimate, budget: Budget): number[] {
   const book = bookShots(estimate.evidence);
   if (book.length > 0) return book;

@@ -23,7 +23,7 @@ function cadetShot(evidence: Evidence, random: Random): number {
   return pick(random, lines.length > 0 && random() < CHANCE_TO_SEE_A_LINE ? lines : leads).cell;
 }
 
-/** Takes each call for a miss, and goes on to the next. */
+/** Chooses each call as if the calls before it had missed. */
 export function cadetVolley(evidence: Evidence, count: number, random: Random): number[] {
   const marks = [...evidence.marks];
   return Array.from({ length: count }, () => {

@@ -25,8 +25,8 @@ function lookaheadFrom(
   const width = fleetCellCount(evidence.board.rules) - evidence.hits.length;
   const mostRows = budget.left / (STEPS_PER_ENTRY * (HEADER + width));
   if (layoutBound > LAYOUTS_PER_ROW * mostRows) return undefined;
-  const listed = budget.lend(budget.left * LISTING_SHARE, (loan) =>
-    listRows(evidence, loan, mostRows),
+  const listed = budget.lend(budget.left * LISTING_SHARE, (share) =>
+    listRows(evidence, share, mostRows),
   );
   if (!listed || listed.rows.length === 0) return undefined;
   return new Lookahead(listed, BREADTHS, budget, new Memo(MEMO_BITS));

@@ -6,7 +6,7 @@ import { boardFor, type Board } from '../counting/board';
 import type { Budget } from '../counting/budget';
 import { estimateOdds, type OddsEstimate } from '../counting/estimate';
 import { HIT, type Evidence } from '../counting/evidence';
-import { rememberLatest } from '../counting/remember-latest';
+import { memoizeLast } from '../counting/memoize-last';
 import { beliefsFrom } from '../learning/beliefs';
 import { weightsBy } from '../learning/weights';
 
@@ -26,13 +26,13 @@ function drawNoise(board: Board, spread: number, random: Random): Float64Array {
   });
 }
 
-const noiseAfter = rememberLatest((rules: Rules, opening: number[]) =>
+const noiseAfter = memoizeLast((rules: Rules, opening: number[]) =>
   drawNoise(boardFor(rules), NOISE.later, seededRandom(deriveSeed(0, ...opening))),
 );
 
 /**
- * Noise keeps any one layout from being found last every time. It must hold still to do that, so
- * the random opening seeds it: a move then needs nothing but the position.
+ * Noise keeps any one layout from being found last every time. To do that it must stay the same
+ * all game, so the random opening shots are its seed. A move then depends only on the position.
  */
 const noiseFor = ({ board, order, hits }: Evidence, random: Random): Float64Array =>
   order.length < OPENING_SHOTS
@@ -52,7 +52,7 @@ function openSides({ board: { rules }, marks }: Evidence): number[] {
 }
 
 /**
- * Few placements cross a cell that edges or other ships hem in, so plain odds leave it until last,
+ * Few placements cross a cell that edges or other ships hem in, so the plain odds leave such a cell until last,
  * and that is where a cunning player hides. This is the weight that makes up for it, for a ship
  * whose cells have `sides` open sides in all.
  */

@@ -1,7 +1,7 @@
 // Layouts packed as rows of integers, for the look-ahead.
 import { fleetCellCount } from '../../../common/rules';
 import type { Budget } from '../counting/budget';
-import type { Berth } from '../counting/covers';
+import type { PlacedShip } from '../counting/covers';
 import { UNSHOT, type Evidence } from '../counting/evidence';
 import { forEachLayout } from '../counting/layouts';
 
@@ -35,7 +35,11 @@ export const hashSlot = (slot: number): number => scramble(slot + 1);
 
 const STEPS_PER_LAYOUT = 40;
 
-function addSlots(slots: number[], { board, marks }: Evidence, { placement, open }: Berth): void {
+function addSlots(
+  slots: number[],
+  { board, marks }: Evidence,
+  { placement, open }: PlacedShip,
+): void {
   const { cells } = placement;
   const unhit = open === cells.length ? UNHIT_FLAG : 0;
   const ship = board.rules.announceSunk
@@ -59,7 +63,7 @@ export function listRows(
   forEachLayout(evidence, budget, (layout) => {
     const row = rows.length;
     rows.push(1, 0);
-    for (const berth of layout) if (berth.open > 0) addSlots(rows, evidence, berth);
+    for (const placedShip of layout) if (placedShip.open > 0) addSlots(rows, evidence, placedShip);
     let hash = 0;
     let check = 0;
     for (let i = row + HEADER; i < rows.length; i++) {

@@ -40,7 +40,7 @@ export class Lookahead {
     this.size = this.stacks[width]!.size;
   }
 
-  /** The shots worth comparing now, the greedy one first. A certain hit has no rival. */
+  /** The shots worth comparing now, the greedy one first. A certain hit is returned alone. */
   likelyShots(): number[] {
     return this.shortlist(this.width, this.size);
   }

@@ -5,7 +5,7 @@ import type { Placement } from '../counting/board';
 import { hitChances, totalWeight, unshotChances, type OddsEstimate } from '../counting/estimate';
 import { MISS, unshotCells } from '../counting/evidence';
 
-/** The cells that a level holds equally good. */
+/** The cells that a level rates best, all equally. */
 type Choices = (estimate: OddsEstimate) => number[];
 
 /**

@@ -2,15 +2,17 @@ import type { Improvement, LayoutRating } from '../../../common/api/views/coach'
 import type { Level } from '../../../common/players';
 import { ok, type Refusal, type Result } from '../../../common/result';
 import { sameFleet, type Fleet } from '../../../common/ships';
-import { seededRandom, type Random } from '../../engine/random';
+import { randomBelow, seededRandom, type Random } from '../../engine/random';
 import type { RatingRequest } from '../opponent';
 import { hidingPlaces } from './hiding-places';
 import { rateLayout } from './rate-layout';
 import { Series } from './series';
 import { SimulatedPlayer } from './simulated-player';
 
-/** The levels that are next after these seldom become the quickest by one ship's move. */
+/** Only the quickest levels are played against: one move seldom makes a slower level the quickest. */
 const LEVELS_FOLLOWED = 3;
+/** A larger fleet has this many of its ships tried, chosen at random. */
+const MOST_SHIPS_TRIED = 5;
 /** For each level, shared among the ships that may move. */
 const SCOUTING_GAMES = 50;
 /** How many moves are still in the running in each round, and the games that each has had by its end. */
@@ -93,6 +95,8 @@ export function improveLayout(
   if (!before.ok) return before;
   const search = { ...request, levels: quickestLevels(before.value), random: seededRandom(seed) };
   const movable = [...request.fleet.keys()].filter((ship) => !locked.includes(ship));
+  while (movable.length > MOST_SHIPS_TRIED)
+    movable.splice(randomBelow(search.random, movable.length), 1);
   const promising = movable
     .flatMap((ship) => promisingMoves(search, ship, Math.ceil(SCOUTING_GAMES / movable.length)))
     .sort((a, b) => b.shots - a.shots);

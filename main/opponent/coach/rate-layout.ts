@@ -6,7 +6,7 @@ import type { Fleet } from '../../../common/ships';
 import { checkFleet } from '../../engine/game';
 import { seededRandom } from '../../engine/random';
 import { checkRules, randomFleet } from '../../engine/random-fleet';
-import { rememberLatest } from '../counting/remember-latest';
+import { memoizeLast } from '../counting/memoize-last';
 import type { RatingRequest } from '../opponent';
 import measured from './random-shots.json';
 import { Series } from './series';
@@ -28,7 +28,7 @@ const measuredFor = (rules: Rules): Record<Level, number> | undefined =>
   )?.shots;
 
 /** The mean shots that a level needs against random fleets. The rules must have been checked. */
-const randomShotsFor = rememberLatest((rules: Rules, level: Level): number => {
+const randomShotsFor = memoizeLast((rules: Rules, level: Level): number => {
   const known = measuredFor(rules);
   if (known) return known[level];
   const random = seededRandom(0);

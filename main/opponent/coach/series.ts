@@ -9,13 +9,14 @@ import { firingAt, isSunk } from './play-out';
 import { SimulatedPlayer } from './simulated-player';
 import { meanOf, type Mean } from './statistics';
 
-/** The work of one Classic game, about. */
-const STEPS_PER_GAME = 400_000;
-const FEWEST_GAMES = 3;
+/** About twice the work of a Classic game. */
+const STEPS_PER_GAME = 800_000;
+/** However slow the games are, this share of those wanted is played. */
+const LEAST_SHARE = 1 / 12;
 
-/** Whether `games` have been played or, where games are slow, as much work as they take in Classic. */
-export const hasPlayed = (games: number, played: number, steps: number): boolean =>
-  played >= games || (played >= FEWEST_GAMES && steps >= games * STEPS_PER_GAME);
+/** Whether the `wanted` games have been played or, where games are slow, their work has been used up. */
+export const hasPlayed = (wanted: number, played: number, steps: number): boolean =>
+  played >= wanted || (played >= LEAST_SHARE * wanted && steps >= wanted * STEPS_PER_GAME);
 
 /** The games that one level plays to sink a fleet, and their results. */
 export class Series {

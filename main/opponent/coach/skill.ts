@@ -12,7 +12,7 @@ import { Budget } from '../counting/budget';
 import { estimateOdds, hitChances } from '../counting/estimate';
 import { noEvidence } from '../counting/evidence';
 import { IMPOSSIBLE } from '../counting/read-position';
-import { rememberLatest } from '../counting/remember-latest';
+import { memoizeLast } from '../counting/memoize-last';
 import type { PlayedTurns } from '../opponent';
 import { firingAt, isSunk } from './play-out';
 import { hasPlayed } from './series';
@@ -69,7 +69,7 @@ function scoreLevel(rules: Rules, level: Level): number | undefined {
   return meanOf(games).mean;
 }
 
-const scaleFor = rememberLatest((rules: Rules): Skill['scale'] => {
+const scaleFor = memoizeLast((rules: Rules): Skill['scale'] => {
   const scale: Skill['scale'] = [];
   for (const level of SCALE_LEVELS) {
     const score = scoreLevel(rules, level);

@@ -2,7 +2,7 @@ import { cellIndex } from '../../../common/cells';
 import type { Rules } from '../../../common/rules';
 import { shipCells, type Ship } from '../../../common/ships';
 import { positionsFor } from '../../engine/random-fleet';
-import { rememberLatest } from './remember-latest';
+import { memoizeLast } from './memoize-last';
 
 /** One way for a ship to lie. Cells are numbered by `cellIndex`. */
 export interface Placement {
@@ -78,4 +78,4 @@ function makeBoard(rules: Rules): Board {
   };
 }
 
-export const boardFor = rememberLatest(makeBoard);
+export const boardFor = memoizeLast(makeBoard);

@@ -25,10 +25,10 @@ export class Budget {
   }
 
   /** Runs `work` on at most `limit` steps of this budget. */
-  lend<T>(limit: number, work: (loan: Budget) => T): T {
-    const loan = new Budget(Math.min(limit, this.left));
-    const result = work(loan);
-    this.spend(loan.spent);
+  lend<T>(limit: number, work: (share: Budget) => T): T {
+    const share = new Budget(Math.min(limit, this.left));
+    const result = work(share);
+    this.spend(share.spent);
     return result;
   }
 }

@@ -9,7 +9,7 @@ import { StyleTally, type Style } from './styles';
 import { zeros } from './zeros';
 
 /**
- * A quick picture of the odds. Hits are explained exactly, while each ship not yet hit is taken to
+ * A quick estimate of the odds. Hits are explained exactly, while each ship not yet hit is taken to
  * lie on any of its clear placements, whatever the others do.
  */
 export interface OddsEstimate {
@@ -26,13 +26,13 @@ export interface OddsEstimate {
   layoutBound: number;
 }
 
-/** Of the budget: what is left is for finding a layout, and then for sampling. */
+/** Shares of the budget. Covers are listed first. If that runs out, one layout is found to sample from. */
 const WALK_SHARE = 0.35;
 const FIND_SHARE = 0.7;
 
 /** Most covers spend many ships on few hits, and together stand for very few of the layouts. */
 const NEGLIGIBLE = 0.01;
-/** A ship with no clear placements may still have about this many over a bare hit. */
+/** A ship with no clear placements may still have about this many over an uncovered hit. */
 const WAYS_OVER_A_HIT = 10;
 
 /** How much likelier each hit under it makes a placement, when nothing better is known. */
@@ -59,8 +59,8 @@ function walkedEstimate(
   const stepsPerCover = unhit.length * (1 + 2 * (styles?.length ?? 0));
   let layouts = 0;
   let total = 0;
-  const visit = (namings: number): number => {
-    const ways = namings * covers.looseWays();
+  const visit = (permutations: number): number => {
+    const ways = permutations * covers.independentLayouts();
     const weight = tally ? tally.addCover(covers, ways) : ways;
     for (let group = 0; group < unhit.length; group++) {
       unhit[group]! += weight * covers.left[group]!;
@@ -73,11 +73,12 @@ function walkedEstimate(
   covers.walk(
     budget,
     visit,
-    (namings) => namings * covers.looseWays(WAYS_OVER_A_HIT) < NEGLIGIBLE * layouts,
+    (permutations) =>
+      permutations * covers.independentLayouts(WAYS_OVER_A_HIT) < NEGLIGIBLE * layouts,
   );
   if (budget.exhausted) return 'unknown';
   if (total === 0) return 'none';
-  const struck = covers.berths
+  const struck = covers.placedShips
     .filter(({ layouts }) => layouts > 0)
     .map(({ placement, layouts }) => ({ placement, chance: layouts / total }));
   return {
@@ -107,7 +108,7 @@ function estimateFrom(evidence: Evidence, chances: Float64Array, styles?: Style[
   };
 }
 
-/** The last resort: each ship by itself, drawn towards the hits. */
+/** The last resort: each ship is judged by itself, favouring placements over hits. */
 function guessChances({ board, marks, groups }: Evidence): Float64Array {
   const chances = new Float64Array(board.placementCount);
   for (const { length, count, struck, clear } of groups) {
@@ -123,7 +124,9 @@ function guessChances({ board, marks, groups }: Evidence): Float64Array {
 export function estimateChances(evidence: Evidence, budget: Budget): Float64Array | undefined {
   // A fixed seed makes the estimate depend on the position alone, so that a review can retrace it.
   const random = seededRandom(0);
-  const start = budget.lend(budget.left * FIND_SHARE, (loan) => findLayout(evidence, loan, random));
+  const start = budget.lend(budget.left * FIND_SHARE, (share) =>
+    findLayout(evidence, share, random),
+  );
   if (start === 'none') return undefined;
   if (start === 'unknown') return guessChances(evidence);
   return sampleChances(evidence, start, budget, random);
@@ -135,8 +138,8 @@ export function estimateOdds(
   budget: Budget,
   styles?: Style[],
 ): OddsEstimate | undefined {
-  const walked = budget.lend(budget.left * WALK_SHARE, (loan) =>
-    walkedEstimate(evidence, loan, styles),
+  const walked = budget.lend(budget.left * WALK_SHARE, (share) =>
+    walkedEstimate(evidence, share, styles),
   );
   if (walked !== 'unknown') return walked === 'none' ? undefined : walked;
   const chances = estimateChances(evidence, budget);

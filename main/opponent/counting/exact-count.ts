@@ -30,10 +30,10 @@ function stepsFor(choices: Placement[][]): number {
     .reduce((steps, each) => steps * each.length, points * last.length);
 }
 
-/** Clashes thin out the search, so it may fit a budget that `stepsFor` exceeds by this factor. */
-const HOPELESS = 30;
+/** Clashes between ships prune the search, so `stepsFor` can overestimate by up to this factor. */
+const MOST_OVERESTIMATE = 30;
 
-/** A preset's layouts can always be counted in good time, however its turns are taken. */
+/** A preset's layouts can always be counted quickly, with or without Salvo or extra shots. */
 export function countingBudget(rules: Rules, houseSteps: number): Budget {
   const isPreset = Object.values(PRESETS).some((preset) => sameBoardAndShips(rules, preset));
   return new Budget(isPreset && rules.shipsMayTouch ? Infinity : houseSteps);
@@ -45,7 +45,7 @@ export function countLayouts(evidence: Evidence, budget: Budget): LayoutCounts |
   const lastShips = new LastShips(evidence.board);
   const layoutsById = new Float64Array(evidence.board.placementCount);
 
-  function countUnhit(ships: number[], candidates: Placement[][], namings: number): number {
+  function countUnhit(ships: number[], candidates: Placement[][], permutations: number): number {
     const choices = candidates.map((placements) => {
       budget.spend(2 * placements.length);
       return placements.filter((placement) => covers.fits(placement));
@@ -53,15 +53,15 @@ export function countLayouts(evidence: Evidence, budget: Budget): LayoutCounts |
     const steps = stepsFor(choices);
     if (ships.length <= MOST_LAST_SHIPS) {
       budget.spend(steps);
-      return namings * lastShips.count(choices, namings, layoutsById);
+      return permutations * lastShips.count(choices, permutations, layoutsById);
     }
-    if (steps > HOPELESS * budget.left) budget.cancel();
+    if (steps > MOST_OVERESTIMATE * budget.left) budget.cancel();
 
     let total = 0;
     for (const placement of choices[0]!) {
       if (budget.exhausted) break;
       covers.placeClear(ships[0]!, placement);
-      const layouts = countUnhit(ships.slice(1), choices.slice(1), namings);
+      const layouts = countUnhit(ships.slice(1), choices.slice(1), permutations);
       covers.lift();
       layoutsById[placement.id]! += layouts;
       total += layouts;
@@ -69,16 +69,17 @@ export function countLayouts(evidence: Evidence, budget: Budget): LayoutCounts |
     return total;
   }
 
-  const layouts = covers.walk(budget, (namings) => {
+  const layouts = covers.walk(budget, (permutations) => {
     const ships: number[] = [];
     covers.left.forEach((count, group) => {
       for (let ship = 0; ship < count; ship++) ships.push(group);
     });
     budget.spend(4 * covers.left.length);
     const candidates = ships.map((group) => evidence.groups[group]!.clear);
-    return countUnhit(ships, candidates, namings);
+    return countUnhit(ships, candidates, permutations);
   });
   if (budget.exhausted) return undefined;
-  for (const berth of covers.berths) layoutsById[berth.placement.id]! += berth.layouts;
+  for (const placedShip of covers.placedShips)
+    layoutsById[placedShip.placement.id]! += placedShip.layouts;
   return { layouts, cellCounts: sumByCell(evidence.board, layoutsById) };
 }

@@ -1,10 +1,10 @@
 import type { Random } from '../../engine/random';
 import type { Budget } from './budget';
-import { Covers, type Berth } from './covers';
+import { Covers, type PlacedShip } from './covers';
 import type { Evidence } from './evidence';
 
 /** The list is reused: copy it to keep it. */
-type LayoutVisitor = (layout: Berth[]) => void;
+type LayoutVisitor = (layout: PlacedShip[]) => void;
 
 function walkLayouts(covers: Covers, budget: Budget, visit: LayoutVisitor): void {
   const { groups } = covers.evidence;
@@ -24,13 +24,13 @@ function walkLayouts(covers: Covers, budget: Budget, visit: LayoutVisitor): void
   }
 
   covers.walk(budget, () => {
-    if (covers.looseWays() > 0) placeUnhit(0, 0);
+    if (covers.independentLayouts() > 0) placeUnhit(0, 0);
     return 0;
   });
 }
 
 /**
- * Visits every layout that fits, while the budget lasts. Swapping ships of a group is no change.
+ * Visits every layout that fits, while the budget lasts. Swapping two ships of a group does not make a new layout.
  */
 export function forEachLayout(evidence: Evidence, budget: Budget, visit: LayoutVisitor): void {
   walkLayouts(new Covers(evidence), budget, visit);
@@ -45,19 +45,19 @@ export function findLayout(
   evidence: Evidence,
   budget: Budget,
   random: Random,
-): Berth[] | 'none' | 'unknown' {
+): PlacedShip[] | 'none' | 'unknown' {
   const covers = new Covers(evidence);
   // An early wrong guess can take very long to undo, so short tries beat one long search.
   for (let steps = FIRST_TRY_STEPS; budget.left > 0; steps *= TRY_GROWTH) {
     covers.prefer(({ placement, open }) => 1.5 * open - placement.cells.length + 2 * random());
-    budget.spend(covers.berths.length * STEPS_PER_RANKING);
-    const found = budget.lend(steps, (loan) => {
-      let first: Berth[] | undefined;
-      walkLayouts(covers, loan, (layout) => {
+    budget.spend(covers.placedShips.length * STEPS_PER_RANKING);
+    const found = budget.lend(steps, (share) => {
+      let first: PlacedShip[] | undefined;
+      walkLayouts(covers, share, (layout) => {
         first = [...layout];
-        loan.cancel();
+        share.cancel();
       });
-      return first ?? (loan.exhausted ? undefined : 'none');
+      return first ?? (share.exhausted ? undefined : 'none');
     });
     if (found) return found;
   }

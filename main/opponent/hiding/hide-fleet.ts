@@ -10,14 +10,14 @@ import { boardFor, type Placement } from '../counting/board';
 import { earlyShots } from '../learning/early-shots';
 
 /**
- * How strongly ships shun the cells that a uniform draw favours. This about evens the cells out:
+ * How strongly ships avoid the cells that a uniform draw favours. This about evens the cells out:
  * any more, and the edges would become the place to look.
  */
-const SHYNESS = 2;
-/** How strongly ships shun the cells that the player shoots at early. */
-const WARINESS = 6;
+const CENTRE_AVOIDANCE = 2;
+/** How strongly ships avoid the cells that the player shoots at early. */
+const EARLY_SHOT_AVOIDANCE = 6;
 const ROUNDS = 3;
-/** The fleet that each seed gives depends on this. */
+/** Changing this would change the fleet that each seed gives. */
 const WHOLE_TRIES = 2000;
 
 /** Moves each ship in turn, a few times over, leaning towards the cells that get shot last. */
@@ -29,7 +29,7 @@ function disperse(rules: Rules, fleet: Fleet, { openings }: Habits, random: Rand
   const danger = earlyShots(board, openings);
   const appeal = ({ cells }: Placement): number => {
     const total = (byCell: number[]): number => cells.reduce((sum, cell) => sum + byCell[cell]!, 0);
-    return total(exposure) ** -SHYNESS * Math.exp(-WARINESS * total(danger));
+    return total(exposure) ** -CENTRE_AVOIDANCE * Math.exp(-EARLY_SHOT_AVOIDANCE * total(danger));
   };
 
   const minimumGap = rules.shipsMayTouch ? 0 : 1;

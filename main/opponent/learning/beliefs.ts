@@ -2,7 +2,7 @@ import type { Rules } from '../../../common/rules';
 import { fleetProblems, sameFleet, type Fleet } from '../../../common/ships';
 import { sum } from '../coach/statistics';
 import { boardFor, type Board } from '../counting/board';
-import { rememberLatest } from '../counting/remember-latest';
+import { memoizeLast } from '../counting/memoize-last';
 import type { Style } from '../counting/styles';
 import { commonStyles } from './common-styles';
 import { repeatWeights, touchingOdds, usualWeights, type Layout } from './own-styles';
@@ -15,10 +15,10 @@ export interface Beliefs {
   touching: number;
 }
 
-/** The chances given to these before the player has shown a liking for either. */
+/** The prior chances that a player repeats a layout, and that they keep to their usual parts of the board. */
 const REPEAT_SHARE = 0.25;
 const USUAL_SHARE = 0.1;
-/** The shares that a stranger is given count for as much as this many games. */
+/** The prior shares count for as much as this many games. */
 const PRIOR_GAMES = 1.5;
 const FITTING_ROUNDS = 10;
 /** A style with less than this share is not worth the work of following. */
@@ -54,7 +54,7 @@ function learntStyles(board: Board, layouts: Layout[]): Style[] {
   const recency = recencyOf(layouts);
   const repeats = layouts.map((layout) => repeatWeights(board, layout));
 
-  // A style made from past fleets is judged on each fleet without it, or it would always win.
+  // Each past fleet is left out of the style that is judged on it, or that style would always fit best.
   const others = <T>(items: T[], game: number): T[] => items.filter((_, other) => other !== game);
   const usualFits = layouts.map((layout, game) =>
     fitOf(usualWeights(board, others(layouts, game)), layout),
@@ -95,7 +95,7 @@ const layoutOf = (board: Board, fleet: Fleet): Layout =>
   });
 
 /** Past fleets that these rules forbid say little about the next, and are left out. */
-export const beliefsFrom = rememberLatest((rules: Rules, fleets: Fleet[]): Beliefs => {
+export const beliefsFrom = memoizeLast((rules: Rules, fleets: Fleet[]): Beliefs => {
   const board = boardFor(rules);
   const layouts = fleets
     .filter((fleet) => fleetProblems(rules, fleet).length === 0)

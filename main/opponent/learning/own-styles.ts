@@ -1,7 +1,7 @@
 // The styles that one player's past fleets suggest.
 import type { Rules } from '../../../common/rules';
 import { boardFor, type Board, type Placement } from '../counting/board';
-import { rememberLatest } from '../counting/remember-latest';
+import { memoizeLast } from '../counting/memoize-last';
 import { zeros } from '../counting/zeros';
 import { blurred, meanOver, weightsBy } from './weights';
 
@@ -27,7 +27,7 @@ export function repeatWeights(board: Board, layout: Layout): Float64Array {
 }
 
 /** By cell: the ships at or near it in a random fleet, on average. */
-const randomUse = rememberLatest((rules: Rules): number[] => {
+const randomUse = memoizeLast((rules: Rules): number[] => {
   const board = boardFor(rules);
   const use = zeros(board.cellCount);
   for (const length of rules.shipLengths) {
@@ -77,12 +77,12 @@ function nearestOf({ cells }: Placement, byCell: Uint8Array): number {
 }
 
 /** Pulls the odds of touching towards chance, as this many ships each way would. */
-const TOUCHING_DOUBT = 2;
+const TOUCHING_PRIOR = 2;
 
 /** How many times likelier than by chance a ship is to touch another, corners included. */
 export function touchingOdds(board: Board, layouts: Layout[]): number {
-  let towards = TOUCHING_DOUBT;
-  let against = TOUCHING_DOUBT;
+  let towards = TOUCHING_PRIOR;
+  let against = TOUCHING_PRIOR;
   for (const layout of board.rules.shipsMayTouch ? layouts : []) {
     for (const own of layout) {
       const byCell = nearness(

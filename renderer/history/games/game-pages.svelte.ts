@@ -8,7 +8,7 @@ const BLOCK = 40;
 /** The part of History's list that is in view, kept in step with its search and its filter. */
 export class GamePages {
   page: GamePage | undefined = $state.raw();
-  /** There are no games at all, as against none that match. */
+  /** There are no games at all, whatever the search. */
   isEmpty = $state(false);
   private offset = $state(0);
   private count = $state(2 * BLOCK);

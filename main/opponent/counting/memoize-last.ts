@@ -1,5 +1,5 @@
 /** Keeps the result for the latest arguments, since a thread serves one game for many moves. */
-export function rememberLatest<Args extends unknown[], T>(
+export function memoizeLast<Args extends unknown[], T>(
   make: (...args: Args) => T,
 ): (...args: Args) => T {
   let latest: { key: string; value: T } | undefined;
