@@ -99,23 +99,24 @@ export class Debugger {
     const dropNewOutput = simulation.markOutput();
     if (history.runUntil(end, (time) => simulation.runUntil(time, takeTurns))) return;
 
-    const isReached = (attachment: Attachment): boolean =>
-      attachment.time >= hits.get(attachment)!.time;
+    const isReached = ([attachment, { time }]: [Attachment, Hit]): boolean =>
+      attachment.time >= time;
     const firstRanAhead = [...hits.keys()].some((attachment) => attachment !== order[0]);
     if (firstRanAhead) history.restore(simulation.now);
-    const [faulty] =
-      [...hits].find(([it, { stop }]) => stop.reason === 'fault' && isReached(it)) ?? [];
-    if (faulty) this.backwards(faulty).undo();
+
+    // A fault is known only once it has happened, and is shown at the instruction that commits it.
+    const fault = [...hits].filter(isReached).find(([, { stop }]) => stop.reason === 'fault');
+    if (fault) this.backwards(fault[0]).undo();
 
     const stopTime = simulation.now;
-    if (firstRanAhead || faulty) {
-      // What was printed or sent after the stop has not happened yet.
+    if (firstRanAhead || fault) {
+      // What was printed or sent after the stop has not happened yet, so the output is made again.
       dropNewOutput();
       history.restore(Math.min(Math.max(start, history.earliest), stopTime));
     }
     history.replayUntil(stopTime);
-    for (const [attachment, { stop }] of hits) {
-      if (attachment === faulty || isReached(attachment)) this.stop(attachment, stop);
+    for (const [attachment, hit] of hits) {
+      if (hit === fault?.[1] || isReached([attachment, hit])) this.stop(attachment, hit.stop);
     }
   }
 }

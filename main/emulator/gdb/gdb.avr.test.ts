@@ -160,7 +160,7 @@ describe('avr-gdb', () => {
 
     bench.setControl('A', 'button', true);
     const crash = await gdb('continue');
-    expect(crash).toMatch(/called a null function pointer[^]*SIGSEGV/);
+    expect(crash).toMatch(/called a null function pointer[^]*called from main[^]*SIGSEGV/);
     expect(crash).toMatch(atLine('crash'));
     expect(await gdb('tbreak main', 'continue')).toMatch(/Temporary breakpoint.*main/);
   });

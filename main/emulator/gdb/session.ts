@@ -1,4 +1,5 @@
 import { FLASH_BYTES, GNU_DATA_START, RAM_END } from '../../../common/atmega32u2';
+import { describeStack } from '../../../common/debugging';
 import type { Attachment, CodeRange, Stop } from '../debugger/attachment';
 import type { Search } from '../debugger/backward-search';
 import type { Watchpoint } from '../debugger/breakpoints';
@@ -117,7 +118,11 @@ export class GdbSession {
   }
 
   reportStop(stop: Stop): void {
-    if (stop.reason === 'fault') this.say(stop.notice.message);
+    if (stop.reason === 'fault') {
+      // These callers were recorded as the calls were made. gdb's come from a stack that may be damaged.
+      const { message, stack } = stop.notice;
+      this.say([message, ...describeStack(stack)].join('\n   '));
+    }
     this.connection.send(stopReply(stop));
   }
 

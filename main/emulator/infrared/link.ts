@@ -17,8 +17,8 @@ const FRAME_BITS = 10;
 /** A physical kit cannot outrun the air for long, so a longer queue is a flood, and is dropped. */
 const MAX_RELAY_DELAY = 1000 * TICKS_PER_MS;
 
-/** One stream each way, so that neither kit's luck depends on when the other speaks. */
-const luckOf = (seed: number): Record<BenchSlot, RandomStream> => ({
+/** One stream each way, so that the faults in one kit's bytes do not depend on when the other sends. */
+const faultStreams = (seed: number): Record<BenchSlot, RandomStream> => ({
   A: new RandomStream(deriveSeed(seed, 0)),
   B: new RandomStream(deriveSeed(seed, 1)),
 });
@@ -51,11 +51,11 @@ export class InfraredLink {
   private random: Record<BenchSlot, RandomStream>;
 
   constructor(seed: number) {
-    this.random = luckOf(seed);
+    this.random = faultStreams(seed);
   }
 
   reseed(seed: number): void {
-    this.random = luckOf(seed);
+    this.random = faultStreams(seed);
   }
 
   connect(slot: BenchSlot, kit: EmulatedKit): void {
@@ -222,8 +222,8 @@ export class InfraredLink {
   private drawDamage(from: BenchSlot, dataBits: number): Damage {
     const { blocked, loss, flip } = this.faults;
     const random = (): number => this.random[from].next();
-    const unlucky = random() < loss;
-    const lost = blocked ? 'blocked' : unlucky ? 'chance' : null;
+    const isDropped = random() < loss;
+    const lost = blocked ? 'blocked' : isDropped ? 'chance' : null;
     const flipped = random() < flip && !lost;
     const bit = randomBelow(random, dataBits);
     return { lost, flippedBit: flipped ? bit : null };

@@ -1,7 +1,7 @@
 import { deriveSeed, randomBelow, seededRandom } from '../../engine/random';
 import { TICKS_PER_MS, type Crystal } from '../chip/clock';
 
-/** The link's luck takes streams 0 and 1 of the same seed. */
+/** The link's faults take streams 0 and 1 of the same seed. */
 const STREAM = 2;
 
 /**

@@ -95,7 +95,7 @@ async function emulate(
   options: EmulateOptions,
 ): Promise<void> {
   const names = a === undefined ? { A: BUILTIN, B: BUILTIN } : { A: a, B: b };
-  // With no seed the link's luck is random, but a script on a clean link must still repeat exactly.
+  // With no seed the link's faults are random, but a script on a clean link must still repeat exactly.
   const seeds = { seed: seedFrom(options), clockSeed: options.seed ?? 0 };
   const bench = new (options.mirror ? MirroredBench : Bench)({
     ...seeds,
