@@ -19,7 +19,7 @@ const [UNLOCKED, STARTED, FAULT] = [ON_BUS + 1, ON_BUS + 2, ON_BUS + 3];
 /** Every byte of a new board's flash and EEPROM, standing for its owner's program and data. */
 export const OLD_BYTE = 0x5a;
 
-export class ModelBoard {
+export class ModelFunkit {
   constructor(private readonly path: string) {
     writeFileSync(path, Buffer.alloc(FAULT + 1).fill(OLD_BYTE, 0, ON_BUS));
     // The app under test may run as another user.
@@ -84,7 +84,7 @@ export class ModelUsb {
   }
 
   /** A board that runs its old program. dfu-programmer finds boards in the order that they are added. */
-  addBoard(): ModelBoard {
-    return new ModelBoard(join(this.folder, String(++this.boards)));
+  addBoard(): ModelFunkit {
+    return new ModelFunkit(join(this.folder, String(++this.boards)));
   }
 }
