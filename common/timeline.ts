@@ -37,3 +37,11 @@ export interface VariableChange {
   from: string;
   to: string;
 }
+
+/** The kits are served to gdb, kit A on `port` and kit B on the next. */
+export interface GdbState {
+  port: number;
+  attached: BenchSlot[];
+  /** A gdb has stopped them. */
+  isHolding: boolean;
+}

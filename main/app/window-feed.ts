@@ -1,6 +1,6 @@
 import { EVENTS, type AppEvent, type Events } from '../../common/api';
 import { everyVirtualKit } from '../../common/api/declare';
-import { obstacleToGoingBack } from '../../common/going-back';
+import { whyBenchIsInUse } from '../../common/going-back';
 import type { FlashStatus } from './flashing/flash-status';
 import type { Follower } from './following/follower';
 import type { Invitation } from './guests/invitation';
@@ -45,9 +45,8 @@ export class WindowFeed {
       // A game that is left can be resumed, so what its kits did must not be there to ask for.
       if (isBenchWithheld !== wasBenchWithheld) workbench.forgetPast();
       const view = this.kitsView();
-      const obstacle = obstacleToGoingBack(view);
       const wasBenchInUse = this.isBenchInUse;
-      this.isBenchInUse = obstacle !== null && obstacle.code !== 'hidden-fleets';
+      this.isBenchInUse = whyBenchIsInUse(view) !== null;
       // A match or a physical board would not go back with the kits, then or afterwards.
       if (this.isBenchInUse !== wasBenchInUse) void workbench.bench.call('forgetPast');
       send({ name: 'kits', data: view });
@@ -107,6 +106,7 @@ export class WindowFeed {
       listProblem: kits.finder.listProblem(),
       paused: workbench.settings.paused,
       faults: workbench.settings.faults,
+      gdb: workbench.gdb,
       facing: facing.current,
       flash: this.sources.flashStatus.current,
       showsFleets: state.showsInfraredFleets,

@@ -14,7 +14,7 @@ const MAX_UNHEARD_NEWS = 8;
 const port = parentPort;
 if (!port) throw new Error('The emulator worker must be started as a worker thread');
 
-const bench = new LiveBench(randomInt(2 ** 32));
+const bench = new LiveBench(randomInt(2 ** 32), wake);
 const app = createBirpc<BenchListener, BenchCommands>(bench, {
   post: (message) => port.postMessage(message),
   on: (receive) => void port.on('message', receive),
@@ -64,4 +64,8 @@ function keepTime(): void {
   }
 }
 
-port.on('message', () => setImmediate(keepTime));
+function wake(): void {
+  setImmediate(keepTime);
+}
+
+port.on('message', wake);

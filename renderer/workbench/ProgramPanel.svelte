@@ -2,6 +2,7 @@
   import { virtualKitsIn } from '../../common/kit-traits';
   import { host } from '../state/bridge.svelte';
   import { session } from '../state/session.svelte';
+  import GdbSwitch from './GdbSwitch.svelte';
   import Globals from './Globals.svelte';
   import KitReport from './KitReport.svelte';
 
@@ -33,6 +34,7 @@
       A browser cannot watch a file: start with <code>battleships --run FILE</code> to load each new build.
     {/if}
   </p>
+  {#if programs.length > 0}<GdbSwitch />{/if}
 </div>
 
 <style>

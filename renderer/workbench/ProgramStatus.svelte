@@ -20,7 +20,7 @@
   const warnings = $derived(notices.filter(({ kind }) => kind === 'warning').length);
 </script>
 
-{#if session.kits.paused && !status?.stop}
+{#if (session.kits.paused || session.kits.gdb?.isHolding) && !status?.stop}
   <p>Paused{placeOf(stack.find(({ isOwn }) => isOwn) ?? stack[0])}</p>
 {:else if failure}
   <p class="problem">

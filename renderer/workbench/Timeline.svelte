@@ -25,7 +25,7 @@
   const shownMs = $derived(Math.min(moment.wantedMs ?? nowMs, latestMs));
   const isInPast = $derived(shownMs < latestMs);
   const isPlaying = $derived(script?.state === 'playing');
-  const discardsFuture = $derived(paused && isInPast && !isPlaying);
+  const discardsFuture = $derived(paused && isInPast && !isPlaying && !obstacle);
 
   const shareOf = (ms: number): number => (ms - earliestMs) / (latestMs - earliestMs || 1);
   const placesOf = (events: { atMs: number }[]): number[] =>
@@ -83,6 +83,7 @@
   />
   <div class="toggle">
     <Button
+      disabled={session.kits.gdb?.isHolding}
       label={discardsFuture ? 'Play from here' : paused ? 'Resume' : 'Pause'}
       title={discardsFuture
         ? 'Runs on from this moment, and forgets what came after it'

@@ -47,6 +47,8 @@ export const BENCH_COMMANDS = {
   'bench:seek': takes(z.number().min(0), everyVirtualKit),
   /** Goes to where a variable took its value. */
   'bench:find-change': takes(z.object({ slot, variable }), everyVirtualKit).gives<VariableChange>(),
+  /** Kit A's port, and kit B takes the next. Null stops serving. */
+  'bench:serve-gdb': takes(z.int().min(1).max(65_534).nullable(), everyVirtualKit),
   'bench:open-script': takes(file, everyVirtualKit),
   'bench:use-keys': takes(z.enum(['this-run', 'last-run']), everyVirtualKit),
   'bench:play-script': takes(z.boolean(), everyVirtualKit),

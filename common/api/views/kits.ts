@@ -4,6 +4,7 @@ import type { FlashView } from './flash';
 import type { GameView } from './match';
 import type { Mirrored } from '../../mirror';
 import type { Refusal } from '../../result';
+import type { GdbState } from '../../timeline';
 
 /** A game of Battleships on a kit, without its ships. */
 export interface KitGameView {
@@ -67,6 +68,7 @@ export interface KitsView {
   listProblem: Refusal | null;
   paused: boolean;
   faults: InfraredFaults;
+  gdb: GdbState | null;
   facing: FacingView | null;
   flash: FlashView | null;
   /** Show fleets has been chosen, for the games over infrared. */

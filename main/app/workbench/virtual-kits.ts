@@ -4,6 +4,7 @@ import type { Worker } from 'node:worker_threads';
 import type { ProgramFile } from '../../../common/api/files';
 import { BENCH_SLOTS, CLEAN_LINK, virtualKitId, type BenchSlot } from '../../../common/kits';
 import { done, ok, refuse, type Refusal, type Result } from '../../../common/result';
+import type { GdbState } from '../../../common/timeline';
 import type { ScriptLine } from '../../emulator/live/playback';
 import type { BenchNews, BenchSettings } from '../../emulator/live/protocol';
 import { readProgram } from '../../emulator/program/read-program';
@@ -41,6 +42,7 @@ export const NO_KIT = { code: 'no-kit', message: 'Add a virtual kit first.' };
 
 /** The kits on the virtual bench. Each is attached through the same link code as a real one. */
 export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
+  gdb: GdbState | null = null;
   readonly output = new KitOutput();
   private readonly kits = new Map<BenchSlot, VirtualKit>();
   readonly bench: WorkerBench;
@@ -91,6 +93,7 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
     this.unplug(slot);
     this.bench.remove(slot);
     if (this.kits.size === 0) {
+      this.gdb = null;
       this.output.restart();
       this.configure({ faults: CLEAN_LINK, paused: false });
     }
@@ -149,9 +152,10 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
   }
 
   private hear(news: BenchNews): void {
-    const { kits, settings, resumedFromMs, relayed } = news;
+    const { kits, settings, gdb, resumedFromMs, relayed } = news;
     if (resumedFromMs !== undefined) this.emit('rewound');
-    if (settings) this.attached.announce();
+    if (gdb !== undefined) this.gdb = gdb;
+    if (settings || gdb !== undefined) this.attached.announce();
     for (const [slot, kit] of this.kits) {
       const { frame, status, notices, newPort, signals = [] } = kits[slot] ?? {};
       if (frame) this.attached.showPins(kit, frame);

@@ -1,8 +1,10 @@
+import { once } from 'node:events';
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CLEAN_LINK, virtualKitId, type BenchSlot } from '../../../common/kits';
+import { freePorts, listenOn, startGdb } from '../../emulator/testing/gdb';
 import { build, type Build } from '../../emulator/testing/programs';
 import { bundle, type Bundle } from '../../testing/bundle';
 import { SHIPPED_IMAGE } from '../../testing/firmware-image';
@@ -213,6 +215,38 @@ describe('the bench', () => {
     await until(async () => valueOf(await bench.call('bench:seek', 0)));
     await until(() => expect(bench.latest('timeline').earliestMs).toBeGreaterThan(500));
     expect(await bench.call('bench:use-keys', 'this-run')).toMatchObject({ ok: false });
+  });
+
+  test('serves gdb only when asked, follows it back, and turns it away for a game', async () => {
+    const bench = await openBench();
+    const [path, port] = [builtFile(first.elf), await freePorts()];
+    valueOf(await bench.app.run([path, path]));
+    await bench.prints('A first', 'B first');
+    const taken = await listenOn(port + 1);
+    expect(await bench.call('bench:serve-gdb', port)).toMatchObject({
+      error: { code: 'port-unavailable' },
+    });
+    await once(taken.close(), 'close');
+    await bench.must('bench:serve-gdb', port);
+
+    const gdb = await startGdb(path, port);
+    await until(() =>
+      expect(bench.latest('kits').gdb).toEqual({ port, attached: ['A'], isHolding: true }),
+    );
+    expect(await bench.call('bench:seek', 0)).toMatchObject({ error: { code: 'gdb' } });
+    await bench.tap();
+    expect(await gdb('watch presses', 'continue')).toContain('New value = 1');
+    await bench.sends('A');
+
+    expect(await gdb('delete', 'break main', 'reverse-continue')).toContain('Breakpoint');
+    await until(() => expect(bench.latest('timeline').nowMs).toBeLessThan(1));
+    expect(await gdb('watch presses', 'continue')).toContain('New value = 1');
+    await bench.prints('A first', 'B first');
+    await bench.sends('A');
+
+    await bench.start({ players: [person('Ada'), KIT_A] });
+    await until(() => expect(bench.latest('kits').gdb).toBeNull());
+    expect(await bench.call('bench:serve-gdb', port)).toMatchObject({ ok: false });
   });
 
   test('gives nothing of a secret kit away, then or later', async () => {

@@ -10,8 +10,8 @@ import type { KitNews } from './protocol';
 
 const SOURCE = [
   'volatile uint8_t heard; void (*volatile handler)(void);',
-  'int main(void) { full_speed(); start_carrier(); start_usart(); DDRC = _BV(6); DDRB = 0x7F; PORTB = 0x7F;',
-  '  for (uint8_t presses = 0, was = 0;; _delay_ms(20)) { uint8_t is = PIND & 0x80;',
+  'int main(void) { full_speed(); start_carrier(); start_usart(); DDRC = _BV(6); DDRB = 0x7F; PORTB = 0x7F; TCCR1B = 5;',
+  '  for (uint8_t presses = 0, was = 0;; TCNT1 = 0) { while (TCNT1 < 156); uint8_t is = PIND & 0x80;',
   '    if (is && !was) { presses++; PORTB = 0x7F ^ (0x80 >> presses);',
   "      UDR1 = '0' + presses;",
   "      GPIOR2 = '0' + presses; _delay_ms(2); GPIOR2 = '\\n'; }",

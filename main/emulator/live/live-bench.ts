@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BENCH_SLOTS, CLEAN_LINK, type BenchSlot, type KitControl } from '../../../common/kits';
-import type { Timeline, VariableChange, VariableName } from '../../../common/timeline';
+import type { Refusal, Result } from '../../../common/result';
+import type { GdbState, Timeline, VariableChange, VariableName } from '../../../common/timeline';
 import { deriveSeed } from '../../engine/random';
 import { Bench } from '../bench';
 import { InfraredFeed } from './infrared-feed';
 import { applyInput, type BenchInput } from './input';
 import { findLastChange } from './last-change';
+import { LiveGdb } from './live-gdb';
 import { LiveKit } from './live-kit';
 import { Playback, type ScriptLine } from './playback';
 import {
@@ -39,12 +41,31 @@ export class LiveBench implements BenchCommands {
   private hasSought = false;
   private untold: Pick<BenchNews, 'settings' | 'resumedFromMs'> = {};
   private toldTimeline: Timeline | undefined;
+  private toldGdb: GdbState | null | undefined;
+  private ranUntilMs = 0;
+  private readonly gdb: LiveGdb;
 
-  constructor(private readonly seed: number) {}
+  /** `wake` is called when something other than a command has changed the pace, or made news. */
+  constructor(
+    private readonly seed: number,
+    private readonly wake = (): void => {},
+  ) {
+    this.gdb = new LiveGdb(this.bench, {
+      resumed: () => {
+        this.changeSetting('paused', false);
+        wake();
+      },
+      settled: () => {
+        if (this.gdb.isHolding && this.bench.nowMs < this.ranUntilMs)
+          this.showMoment(this.bench.nowMs);
+        wake();
+      },
+    });
+  }
 
   /** How many emulated milliseconds should pass in a real one. */
   get pace(): number {
-    if (this.settings.paused) return 0;
+    if (this.settings.paused || this.gdb.isHolding) return 0;
     return this.playback?.isPlaying ? PACES[this.settings.speed] : 1;
   }
 
@@ -60,16 +81,19 @@ export class LiveBench implements BenchCommands {
   load(number: number, programs: Programs, script?: ScriptLine[]): void {
     // With no kit left running, time starts again, and the run is the one that `emulate` would make.
     const startsAll = [...this.kits.keys()].every((slot) => programs[slot]);
-    this.forgetPast();
+    this.restartHistory();
     this.latestLoad = number;
-    [this.untold, this.toldTimeline] = [{}, undefined];
+    this.untold = {};
+    this.toldTimeline = this.toldGdb = undefined;
     this.bench.takeInfrared();
     this.infrared = new InfraredFeed();
     if (startsAll) {
       const seed = script ? 0 : deriveSeed(this.seed, number);
       this.bench = new Bench({ seed, history: true });
       this.recorder = new Recorder(this.bench, seed);
-      if (script) this.changeSettings({ faults: CLEAN_LINK });
+      this.gdb.moveTo(this.bench);
+      this.ranUntilMs = 0;
+      if (script) this.changeSetting('faults', CLEAN_LINK);
       this.configure(this.settings);
     }
     for (const slot of BENCH_SLOTS) {
@@ -88,7 +112,7 @@ export class LiveBench implements BenchCommands {
   }
 
   remove(slot: BenchSlot): void {
-    this.forgetPast();
+    this.restartHistory();
     this.kits.delete(slot);
     this.taps.delete(slot);
     this.bench.remove(slot);
@@ -118,23 +142,11 @@ export class LiveBench implements BenchCommands {
   }
 
   seek(ms: number): void {
-    const { bench } = this;
-    this.detach();
-    const target = Math.min(Math.max(ms, bench.earliestMs), bench.latestMs);
-    const lookMs = Math.min(LOOK_BACK_MS, Math.floor(target - bench.earliestMs));
-    bench.seek(target - lookMs);
-    for (const kit of this.kits.values()) kit.lookAfresh();
-    for (let looked = 0; looked < lookMs; looked++) {
-      bench.run(1);
-      for (const kit of this.kits.values()) kit.afterMillisecond();
-    }
-    // This drops what was printed and sent on the way, which has been told before.
-    bench.seek(target);
-    this.changeSettings({ faults: bench.faults });
+    if (!this.gdb.isAttached) this.showMoment(ms);
   }
 
   seekChange(slot: BenchSlot, variable: VariableName): VariableChange | null {
-    if (!this.kits.has(slot)) return null;
+    if (!this.kits.has(slot) || this.gdb.isAttached) return null;
     const { nowMs } = this.bench;
     this.detach();
     const change = findLastChange(this.bench, slot, variable);
@@ -143,7 +155,7 @@ export class LiveBench implements BenchCommands {
   }
 
   record(withPictures: boolean): Recording | null {
-    if (!withPictures) return this.recorder.write(false);
+    if (!withPictures || this.gdb.isAttached) return this.recorder.write(false);
     const { nowMs } = this.bench;
     this.detach();
     const recording = this.recorder.write(true);
@@ -153,7 +165,7 @@ export class LiveBench implements BenchCommands {
 
   /** Drops the future too. Keys that the past or a script has left down come up. */
   stopScript(): void {
-    const takesOver = this.hasSought || this.playback;
+    const takesOver = this.hasSought || this.playback || this.bench.nowMs < this.bench.latestMs;
     this.playback = null;
     if (!takesOver) return;
     this.bench.discardFuture();
@@ -162,33 +174,43 @@ export class LiveBench implements BenchCommands {
     for (const key of this.recorder.heldKeys()) this.apply({ ...key, type: 'release' }, true);
   }
 
+  serveGdb(port: number | null): Promise<Result<void, Refusal>> {
+    return this.gdb.serve(port).finally(this.wake);
+  }
+
   forgetPast(): void {
-    this.stopScript();
-    this.bench.forgetHistory();
-    this.recorder = new Recorder(this.bench, null);
+    void this.gdb.serve(null);
+    this.restartHistory();
   }
 
   advance(wholeMs: number): void {
     const { bench, kits, taps } = this;
     for (let ms = 0; ms < wholeMs && this.pace > 0; ms++) {
-      if (this.playback?.isPlaying) this.resume();
+      if (bench.nowMs < this.ranUntilMs) this.detach();
+      // A script and gdb both run on through the future that they have been in.
+      const playing = this.playback?.isPlaying ? this.playback : null;
+      if (playing || this.gdb.isAttached) this.resume();
       else this.stopScript();
       if (bench.nowMs >= bench.latestMs) for (const kit of kits.values()) kit.serial.reattach();
       for (const kit of kits.values()) kit.beforeMillisecond();
-      (this.playback ?? bench).run(1);
+      (playing ?? bench).run(1);
+      this.ranUntilMs = bench.nowMs;
       for (const kit of kits.values()) kit.afterMillisecond();
       const bytes = bench.takeInfrared();
       for (const tap of taps.values()) tap.afterMillisecond(bytes);
       this.infrared.add(bytes, 1);
-      if (!this.playback) continue;
-      this.changeSettings({ faults: bench.faults });
-      if (!this.playback.isPlaying) this.changeSettings({ paused: true });
+      if (!playing) continue;
+      this.changeSetting('faults', bench.faults);
+      if (!playing.isPlaying) this.changeSetting('paused', true);
     }
   }
 
   /** Null if nothing has changed. */
   takeNews(): BenchNews | null {
-    const { bench, untold } = this;
+    const { bench } = this;
+    const untold: Partial<BenchNews> = this.untold;
+    if (!isDeepStrictEqual(this.gdb.state, this.toldGdb))
+      untold.gdb = this.toldGdb = this.gdb.state;
     const kits: BenchNews['kits'] = {};
     for (const [slot, kit] of this.kits) {
       kits[slot] = kit.takeNews(bench.nowMs, this.pace === 0);
@@ -228,11 +250,33 @@ export class LiveBench implements BenchCommands {
     this.apply(input, true);
   }
 
-  private changeSettings(change: Partial<BenchSettings>): void {
-    const settings = { ...this.settings, ...change };
-    if (isDeepStrictEqual(settings, this.settings)) return;
-    this.settings = settings;
-    this.untold.settings = { ...this.untold.settings, ...change };
+  private changeSetting<Name extends 'paused' | 'faults'>(
+    name: Name,
+    value: BenchSettings[Name],
+  ): void {
+    if (this.settings[name] === value) return;
+    this.settings = { ...this.settings, [name]: value };
+    this.untold.settings = { ...this.untold.settings, [name]: value };
+  }
+
+  private showMoment(ms: number): void {
+    const { bench } = this;
+    this.detach();
+    const target = Math.min(Math.max(ms, bench.earliestMs), bench.latestMs);
+    const lookMs = Math.min(LOOK_BACK_MS, Math.floor(target - bench.earliestMs));
+    bench.seek(target - lookMs);
+    for (const kit of this.kits.values()) kit.lookAfresh();
+    for (let left = lookMs - 1; left >= 0; left--) {
+      bench.seek(target - left);
+      for (const kit of this.kits.values()) kit.afterMillisecond();
+    }
+    this.changeSetting('faults', bench.faults);
+  }
+
+  private restartHistory(): void {
+    this.stopScript();
+    this.bench.forgetHistory();
+    this.recorder = new Recorder(this.bench, null);
   }
 
   /** Called before any seek. */
@@ -248,6 +292,7 @@ export class LiveBench implements BenchCommands {
     if (!this.hasSought) return;
     this.hasSought = false;
     const { bench } = this;
+    this.ranUntilMs = bench.nowMs;
     this.untold.resumedFromMs = Math.min(bench.nowMs, this.untold.resumedFromMs ?? Infinity);
     this.infrared.resumeFrom(bench.nowMs, bench.waitingInfrared());
     for (const kit of this.kits.values()) kit.resumeFrom(bench.nowMs);

@@ -10,7 +10,14 @@ import {
   type LedFrame,
 } from '../../../common/kits';
 import type { KitSignal } from '../../../common/live/signals';
-import type { ScriptSpeed, Timeline, VariableChange, VariableName } from '../../../common/timeline';
+import type {
+  GdbState,
+  ScriptSpeed,
+  Timeline,
+  VariableChange,
+  VariableName,
+} from '../../../common/timeline';
+import type { Refusal, Result } from '../../../common/result';
 import type { PrintedLine } from '../kit/console';
 import type { Program } from '../program/program';
 import type { ScriptLine } from './playback';
@@ -70,7 +77,9 @@ export interface BenchCommands {
    */
   record(withPictures: boolean): Recording | null;
   stopScript(): void;
-  /** Nothing before this moment can be reached or recorded any more. */
+  /** Kit A on this port and B on the next, until it is null. An attached gdb rules out seeking. */
+  serveGdb(port: number | null): Promise<Result<void, Refusal>>;
+  /** Nothing before this moment can be reached or recorded any more, and gdb is turned away. */
   forgetPast(): void;
 }
 
@@ -102,6 +111,7 @@ export interface BenchNews {
   /** The settings that a script or a seek has changed. */
   settings?: Partial<BenchSettings>;
   timeline?: Timeline;
+  gdb?: GdbState | null;
   /** The kits have run on from this earlier moment, so what was told of later ones is void. */
   resumedFromMs?: number;
   /** New rows of the log, and rows whose fate has changed. */
