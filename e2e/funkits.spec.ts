@@ -192,6 +192,32 @@ test(
   },
 );
 
+test('a layout does not replace ships placed by hand unasked, and each saved fleet has its own name', async ({
+  page,
+}) => {
+  await openSection(page, 'Funkits');
+  await click(page, 'Add a virtual kit');
+  const [card, kit] = [region(page, 'Virtual kit A'), kitBoard(page, 'Virtual kit A')];
+  await placeFleet(kit);
+  for (const name of [/^Saved “Fleet of Virtual kit A”/, /^Saved “Fleet of Virtual kit A.+2.*”/]) {
+    await click(card, 'Save its fleet');
+    await click(page.getByRole('dialog'), 'Save');
+    await expect(page.getByText(name)).toBeVisible();
+  }
+  await press(kit, 'Reset');
+  await expectBright(kit, 'A7 B7 C7 D7');
+  await press(kit, 'North');
+  await press(kit, 'Button');
+  await expectBright(kit, 'A7 B7 C7');
+  await click(card, 'Send a layout');
+  await button(page.getByRole('dialog'), /Fleet of/)
+    .first()
+    .click();
+  await expect(page.getByRole('dialog')).toContainText('Replace the ships on Virtual kit A?');
+  await click(page, 'Send layout');
+  await expect(card).toContainText('Fleet placed');
+});
+
 test('a port that cannot be opened says why, and leaves no kit behind', async ({ app, page }) => {
   await openSection(page, 'Funkits');
   await choosePort(page, join(app.dataFolder, 'absent'));

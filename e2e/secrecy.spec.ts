@@ -41,6 +41,10 @@ test(
       await choosePort(page, ports[1]!);
       await expect(button(page, 'Show fleets')).toHaveCount(2);
       await expect(display(boards.first())).toHaveAccessibleName(/Bright: none/);
+      await page.setViewportSize({ width: 1024, height: 680 });
+      await click(page, 'Add a virtual kit');
+      await expect(region(page, 'Between the kits')).toBeInViewport({ ratio: 0.99 });
+      await click(region(page, 'Virtual kit A'), 'Remove');
       await button(page, 'Show fleets').first().click();
       await expectBright(boards.last(), 'A7 B7 C7 D7');
       await click(region(page, 'Funkit').last(), 'Disconnect');

@@ -85,15 +85,17 @@
     padding: 0.6rem 0.7rem 0.7rem;
   }
 
-  /* In a narrow card the buttons go under the name, which is never cut short. */
   .title {
-    flex-wrap: wrap;
-    justify-content: center;
     gap: 0;
+    container-type: inline-size;
   }
 
-  h2 {
-    flex: 1 0 6.5rem;
+  /* The buttons give way, so that a narrow card still shows the whole name. */
+  @container (width < 13rem) {
+    .title :global(.button) {
+      width: 1.72rem;
+      min-width: 0;
+    }
   }
 
   .actions {

@@ -33,7 +33,7 @@
 </div>
 <p class="muted small">
   The diagnostics are for a bug report: versions, serial ports and the output of the last flash.
-  They hold no fleet and no link.
+  They hold no fleet or invitation link.
 </p>
 
 <style>
