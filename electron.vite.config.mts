@@ -23,6 +23,7 @@ export default defineConfig({
           'opponent-worker': 'main/opponent/worker/main.ts',
           'fleet-worker': 'main/app/fleet-work/worker.ts',
           'emulator-worker': 'main/emulator/worker.ts',
+          'recognise-worker': 'main/app/original/worker.ts',
           'splice-worker': 'main/app/splicing/worker.ts',
         },
         external: ['bufferutil', 'utf-8-validate'],

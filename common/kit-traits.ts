@@ -42,6 +42,13 @@ export function takesKeys(kit: KitView): boolean {
 export const canFaceVirtualKit = (kit: KitSoftware & Pick<KitView, 'kind'>): boolean =>
   kit.kind === 'physical' && kit.runs === 'mirrored' && kit.mirrored.program.infrared === 'carried';
 
+/** The board was flashed before the app looked for the original, and the app can work it as one. */
+export const mayBeDeclaredOriginal = (kit: KitSoftware & Pick<KitView, 'kind'>): boolean =>
+  kit.runs === 'mirrored' &&
+  kit.mirrored.isOldAgent &&
+  kit.mirrored.program.keys === 'carried' &&
+  canFaceVirtualKit(kit);
+
 /** A physical and a virtual kit share no air, unless the app forwards their infrared. */
 export const canHearEachOther = (pair: KitView[], facing: KitsView['facing']): boolean =>
   pair[0]?.kind === pair[1]?.kind || pair.some(({ kitId }) => kitId === facing?.kitId);

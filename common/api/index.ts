@@ -6,6 +6,7 @@ import { APP_COMMANDS, APP_EVENTS } from './commands/app';
 import { BENCH_COMMANDS, BENCH_EVENTS } from './commands/bench';
 import { COACH_COMMANDS, COACH_EVENTS } from './commands/coach';
 import { FLASH_COMMANDS } from './commands/flash';
+import { FOLLOWING_COMMANDS } from './commands/following';
 import { HISTORY_COMMANDS } from './commands/history';
 import { INVITATION_COMMANDS, INVITATION_EVENTS } from './commands/invitation';
 import { KITS_COMMANDS, KITS_EVENTS } from './commands/kits';
@@ -21,6 +22,7 @@ export const COMMANDS = {
   ...BENCH_COMMANDS,
   ...COACH_COMMANDS,
   ...FLASH_COMMANDS,
+  ...FOLLOWING_COMMANDS,
   ...HISTORY_COMMANDS,
   ...INVITATION_COMMANDS,
   ...KITS_COMMANDS,

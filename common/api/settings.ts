@@ -11,6 +11,8 @@ export const settingsSchema = z.object({
   level: z.enum(LEVELS),
   /** The quarters by which each kit's board is shown turned, clockwise. */
   boardTurns: z.record(z.string().max(300), z.int().min(0).max(3)),
+  /** The program on each board whose owner has said that it is the original Battleships. */
+  originalBoards: z.record(z.string().max(300), z.string().max(100)),
   window: z.object({
     width: z.int().positive(),
     height: z.int().positive(),
@@ -26,5 +28,6 @@ export const DEFAULT_SETTINGS: Settings = {
   playerName: DEFAULT_PLAYER_NAME,
   level: 'lieutenant',
   boardTurns: {},
+  originalBoards: {},
   window: { width: 1200, height: 780, maximized: false },
 };

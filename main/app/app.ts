@@ -15,7 +15,9 @@ import { FunkitFlasher, type FlasherOptions } from './flashing/funkit-flasher';
 import { flashHandlers } from './flashing/flash-handlers';
 import { FlashStatus } from './flashing/flash-status';
 import { FleetWork, type FleetLane } from './fleet-work/fleet-work';
+import { reportOf } from './following/followed-game';
 import { Follower } from './following/follower';
+import { followingHandlers } from './following/following-handlers';
 import { Invitation } from './guests/invitation';
 import type { GuestNetwork } from './guests/network';
 import type { AreaHandlers, Log } from './handlers';
@@ -28,6 +30,7 @@ import { kitHandlers } from './kits/kit-handlers';
 import { libraryHandlers, readLayoutsAhead } from './library';
 import { CurrentMatch } from './match/current-match';
 import { matchHandlers } from './match/match-handlers';
+import { Originals, type OriginalsOptions } from './original/originals';
 import { seatFor, type SeatServices } from './seats';
 import { kitStanding, withheld } from './secrecy';
 import { WindowFeed } from './window-feed';
@@ -47,6 +50,7 @@ export interface AppOptions {
   network: GuestNetwork;
   spawnEmulator(): Worker;
   splice: FlasherOptions['splice'];
+  recognise: OriginalsOptions['recognise'];
   checkRequirements(): Promise<Requirement[]>;
   firmwarePath: string;
   version: string;
@@ -76,6 +80,7 @@ export function createApp(options: AppOptions): App {
   const scripts = new Scripts(workbench);
   const builds = new BuildWatcher(workbench);
   const facing = new Facing(kits, workbench);
+  const originals = new Originals(kits, workbench, facing, options);
   const flasher = new FunkitFlasher(kits, options, closing.signal);
   const flashStatus = new FlashStatus(kits, options.checkRequirements);
   const follower = new Follower(storage.games, (kitId) => facing.partnerOf(kitId));
@@ -111,13 +116,19 @@ export function createApp(options: AppOptions): App {
   kits.on('changed', clearLeftGames);
   kits.on('changed', () => current.match?.prompt());
   kits.on('report', ({ kitId, name }, { status, game }) => {
-    if (status.state === 'connected') follower.hear(kitId, name, game).catch(log.error);
+    if (status.state !== 'connected' || kits.find(kitId)?.original) return;
+    follower.hear(kitId, name, game ? reportOf(game) : undefined).catch(log.error);
   });
-  kits.on('switched-off', ({ kitId, name }) => follower.hear(kitId, name, null).catch(log.error));
+  originals.on('report', ({ kitId, name }, report) =>
+    follower.hear(kitId, name, report).catch(log.error),
+  );
+  kits.on('switched-off', ({ kitId, name }) =>
+    follower.hear(kitId, name, undefined).catch(log.error),
+  );
   workbench.on('rewound', () => {
     // What is played from here is another game than the one that has been recorded.
     for (const { kind, kitId, name } of kits.list()) {
-      if (kind === 'virtual') follower.hear(kitId, name, null).catch(log.error);
+      if (kind === 'virtual') follower.hear(kitId, name, undefined).catch(log.error);
     }
   });
 
@@ -194,7 +205,8 @@ export function createApp(options: AppOptions): App {
         ...libraryHandlers(storage, fleetWork),
         ...historyHandlers(storage, current, follower),
         ...coachHandlers(opponent, storage, current, publish),
-        ...kitHandlers({ kits, follower, facing, infraredFleets, standingOf, storage }),
+        ...followingHandlers(follower, kits, current),
+        ...kitHandlers({ kits, originals, follower, facing, infraredFleets, standingOf, storage }),
         ...flashHandlers(flasher, flashStatus, standingOf),
         ...benchHandlers(workbench, scripts, () => feed.kitsView()),
       },

@@ -79,11 +79,12 @@ export const storedGameView = (saved: SavedGame): GameView =>
 
 /** A game between kits, which the window only watches. */
 export const followedView = (
-  { saved, abandoned, kitIds }: { saved: SavedGame; abandoned: boolean; kitIds: string[] },
+  { saved, abandoned, stall, kitIds }: { saved: SavedGame } & Omit<FollowedView, keyof GameView>,
   showsFleets: boolean,
 ): FollowedView => ({
   ...gameView(saved, showsFleets || outcomeOf(saved.game) ? SIDES : []),
   abandoned,
+  stall,
   kitIds,
 });
 

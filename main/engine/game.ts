@@ -215,7 +215,7 @@ export const fire = (
   reported?: Answer,
 ): Result<Game, ShotRefusal> => fireVolley(game, side, [cell], [reported]);
 
-export function place(game: Game, side: Side, fleet: Fleet): Result<Game, Refusal> {
+export function place(game: Game, side: Side, fleet: Fleet | 'unknown'): Result<Game, Refusal> {
   if (game.fleets[side] !== 'unplaced') {
     return refuse({ code: 'placed', message: 'This fleet is placed.' });
   }

@@ -82,8 +82,8 @@ export interface KitLink {
   send(command: KitCommand): Promise<Result<void, Refusal>>;
   /** Hands a spliced program a byte, as if it had arrived by infrared. */
   sendInfrared(byte: number): void;
-  /** Resets a board that runs a spliced program, so that the link goes down and comes back. */
-  restartProgram(): void;
+  /** Resets a board that runs a spliced program, and settles once it has left the bus to do so. */
+  restartProgram(): Promise<void>;
   /** Settles once the kit has left the bus for its bootloader. */
   enterBootloader(): Promise<Result<void, Refusal>>;
 }

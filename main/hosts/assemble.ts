@@ -2,6 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { version } from '../../package.json';
 import { createApp, type App, type AppOptions } from '../app/app';
+import { recogniseInWorker } from '../app/original/recognise-in-worker';
 import { spliceInWorker } from '../app/splicing/splice-in-worker';
 import { checkRequirements } from '../funkit/flash/requirements';
 import { systemPorts } from '../funkit/ports/serial-ports';
@@ -37,6 +38,7 @@ export function assembleApp(host: Pick<AppOptions, 'storage' | 'send' | 'showLog
         fileName,
         agentPath: resourcePath('firmware', 'agent.hex'),
       }),
+    recognise: (program) => recogniseInWorker(builtPath('main', 'recognise-worker.js'), program),
     checkRequirements: () => checkRequirements(resourcePath('70-funkit-battleships.rules')),
     firmwarePath: resourcePath('firmware', 'battleships.hex'),
     version,

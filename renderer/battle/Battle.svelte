@@ -21,14 +21,13 @@
   import { go } from '../state/navigation.svelte';
   import { toast } from '../state/notices.svelte';
   import Button from '../ui/Button.svelte';
-  import Notice from '../ui/Notice.svelte';
   import Switch from '../ui/Switch.svelte';
   import { leaveMatch, rematch, resignMatch } from '../game/match-actions';
   import Banner from './Banner.svelte';
   import CallInput from './CallInput.svelte';
   import { Calls } from './calls.svelte';
   import { Coaching } from './coaching.svelte';
-  import KitRemedies from './KitRemedies.svelte';
+  import MatchTrouble from './MatchTrouble.svelte';
   import SeatedKit from './SeatedKit.svelte';
   import Volley from './Volley.svelte';
 
@@ -134,14 +133,7 @@
     {/if}
   </Banner>
 
-  {#if match.trouble}
-    <Notice tone="problem">
-      {match.trouble.message}
-      {#snippet actions()}
-        {#if match.trouble?.code.startsWith('kit-')}<KitRemedies {match} />{/if}
-      {/snippet}
-    </Notice>
-  {/if}
+  {#if match.trouble}<MatchTrouble {match} trouble={match.trouble} />{/if}
 
   <div class="seas">
     {#if seat?.kitId}<SeatedKit kitId={seat.kitId} />{/if}

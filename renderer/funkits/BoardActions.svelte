@@ -5,7 +5,7 @@
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import type { ProgramFile } from '../../common/api/files';
   import type { KitView } from '../../common/api/views/kits';
-  import { canFaceVirtualKit, hasFirmware } from '../../common/kit-traits';
+  import { canFaceVirtualKit, hasFirmware, runsGame } from '../../common/kit-traits';
   import { freeForFlashing } from '../kit/ending-games';
   import { chooseProgram } from '../kit/programs';
   import { attempt } from '../state/bridge.svelte';
@@ -57,6 +57,7 @@
       ? INFRARED[kit.mirrored.program.infrared].title
       : 'Connects this board’s infrared to a virtual kit'}
     icon={Radio}
+    iconOnly={runsGame(kit)}
     disabled={!isFacing && !canFaceVirtualKit(kit)}
     onclick={toggleFacing}
   />
@@ -64,6 +65,7 @@
     label="Flash again"
     title="Replaces the board’s program with the latest build"
     icon={RefreshCw}
+    iconOnly={runsGame(kit)}
     onclick={flashAgain}
   />
 {/if}

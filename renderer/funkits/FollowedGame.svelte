@@ -8,14 +8,18 @@
   import { session } from '../state/session.svelte';
   import { possessive } from '../lib/words';
   import Switch from '../ui/Switch.svelte';
+  import StallNotice from './StallNotice.svelte';
 
   const { game }: { game: FollowedView } = $props();
 
   const { players, outcome, turn, moves } = $derived(game);
   let chosen: number | null = $state(null);
   const upTo = $derived(Math.min(chosen ?? Infinity, moves.length));
+  // A shot cannot be answered while the kits are paused.
+  const isStalled = $derived(game.stall !== null && !session.kits.paused);
   const standing = $derived.by(() => {
     if (outcome) return `${players[outcome.winner].name} wins`;
+    if (isStalled) return 'The game has stalled';
     if (game.abandoned) return 'Abandoned: a kit left';
     const absent = session.kits.kits.find(
       (kit) => game.kitIds.includes(kit.kitId) && kit.kind === 'physical' && !kit.game,
@@ -35,6 +39,7 @@
     />
   {/if}
 </div>
+{#if isStalled}<StallNotice {game} />{/if}
 <div class="seas">
   {#each SIDES as side (side)}<SideBoard {game} {side} {upTo} title={players[side].name} />{/each}
 </div>

@@ -18,6 +18,7 @@
   import FullWindow from './FullWindow.svelte';
   import GameActions from './GameActions.svelte';
   import KitStatus from './KitStatus.svelte';
+  import OriginalSwitch from './OriginalSwitch.svelte';
 
   const { kit }: { kit: KitView } = $props();
 
@@ -60,6 +61,7 @@
   {#if kit.kind === 'virtual'}<ProgramName program={kit.virtual.program} />{:else}<BoardProgram
       {kit}
     />{/if}
+  <OriginalSwitch {kit} />
   <FittedBoard {kit} lettered={!fillsWindow} />
   <KitStatus {kit} />
   <div class="row actions">

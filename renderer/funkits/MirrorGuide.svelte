@@ -4,6 +4,7 @@
   import Maximize from '@lucide/svelte/icons/maximize';
   import Radio from '@lucide/svelte/icons/radio';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
+  import Swords from '@lucide/svelte/icons/swords';
   import type { Mirrored } from '../../common/mirror';
   import type { Icon } from '../ui/icon';
   import { APPROXIMATE, INFRARED, KEYS, type Ability } from './carried';
@@ -16,8 +17,12 @@
     title: 'Flash your next build in one click',
     detail: 'Flash again sends the board to its bootloader, and writes the latest build.',
   };
+  const PLAYS: Ability = {
+    title: 'It plays as the original Battleships',
+    detail: 'Choose Play for a game against the computer, a person or another kit.',
+  };
 
-  const { mirrored }: { mirrored: Mirrored } = $props();
+  const { mirrored, isOriginal }: { mirrored: Mirrored; isOriginal: boolean } = $props();
   const { program, approximate } = $derived(mirrored);
 </script>
 
@@ -31,6 +36,7 @@
 <div class="guide">
   <h2>Mirroring {program.name}</h2>
   <ul>
+    {#if isOriginal}{@render ability(Swords, PLAYS, true)}{/if}
     {@render ability(Maximize, approximate ? APPROXIMATE : LIVE, !approximate)}
     {@render ability(Keyboard, KEYS[program.keys], program.keys === 'carried')}
     {@render ability(Radio, INFRARED[program.infrared], program.infrared === 'carried')}

@@ -42,14 +42,14 @@
 
   let wanted: Tab | undefined = $state();
   const usual = $derived.by(() => {
-    if (facing) return 'link';
+    if (facing && !kits.every(runsGame)) return 'link';
     return virtualKits.every(runsGame) ? 0 : 'program';
   });
   const tab = $derived(tabs.find(([each]) => each === wanted)?.[0] ?? usual);
   const game = $derived(typeof tab === 'number' ? followed[tab] : undefined);
 
-  const [mirrored] = $derived(
-    kits.flatMap((kit) => (kit.kind === 'physical' && kit.runs === 'mirrored' ? kit.mirrored : [])),
+  const [board] = $derived(
+    kits.flatMap((kit) => (kit.kind === 'physical' && kit.runs === 'mirrored' ? kit : [])),
   );
 
   const lastFailureMs = $derived(
@@ -58,6 +58,11 @@
   $effect(() => {
     // Going back past a crash also changes the latest, but that is no news.
     if (lastFailureMs >= 0 && !untrack(() => session.kits.paused)) wanted = 'program';
+  });
+
+  const stalledGame = $derived(followed.findIndex(({ stall }) => stall !== null));
+  $effect(() => {
+    if (stalledGame >= 0) wanted = stalledGame;
   });
 </script>
 
@@ -81,8 +86,8 @@
     <InfraredPanel />
   {:else if game}
     {#key game.id}<FollowedGame {game} />{/key}
-  {:else if mirrored}
-    <MirrorGuide {mirrored} />
+  {:else if board && kits.filter(runsGame).length < 2}
+    <MirrorGuide mirrored={board.mirrored} isOriginal={runsGame(board)} />
   {:else if !kits.some(runsGame)}
     <EmptyState
       icon={Usb}

@@ -1,7 +1,8 @@
 <!-- Why a game over infrared is not getting on, and the way out. -->
 <script lang="ts">
-  import { canHearEachOther, infraredStage } from '../../common/kit-traits';
+  import { canHearEachOther, hasFirmware, infraredStage } from '../../common/kit-traits';
   import { CLEAN_LINK } from '../../common/kits';
+  import { playTogether } from '../game/kit-games';
   import { percent } from '../lib/words';
   import { attempt } from '../state/bridge.svelte';
   import { session } from '../state/session.svelte';
@@ -15,11 +16,12 @@
 
   const { kits, faults, facing } = $derived(session.kits);
   const ready = $derived(kits.filter((kit) => infraredStage(kit) === 'ready'));
-  const areBothReady = $derived(
-    ready.some((one) =>
-      ready.some((other) => one !== other && canHearEachOther([one, other], facing)),
-    ),
+  const pairs = $derived(
+    ready.flatMap((one, index) => ready.slice(index + 1).map((other) => [one, other] as const)),
   );
+  const pairInSight = $derived(pairs.find((pair) => canHearEachOther([...pair], facing)));
+  const pair = $derived(pairInSight ?? pairs[0]);
+  const areBothReady = $derived(pairInSight !== undefined);
 
   const faultsInWords = $derived.by(() => {
     if (faults.blocked) return 'is blocked';
@@ -49,15 +51,24 @@
     {/snippet}
   </Notice>
 {/if}
-{#if isStalled && !faults.blocked}
+{#if pair && (!pairInSight || (isStalled && !faults.blocked))}
   <Notice>
-    Both fleets are placed, but neither kit heard the other. Press the <strong>button</strong> on either
-    kit to call again.
-  </Notice>
-{:else if ready.length > 1 && !areBothReady}
-  <Notice>
-    A physical and a virtual kit cannot hear each other. To play one against the other, choose <strong>
-      Play
-    </strong>.
+    {#if !pairInSight}
+      {pair[0].name} and {pair[1].name} are both ready. They share no infrared, but can play through the
+      app.
+    {:else if pair.every(hasFirmware)}
+      Both fleets are placed, but neither kit heard the other. Press the <strong>button</strong> on either
+      kit to call again.
+    {:else}
+      Both fleets are placed, but neither kit heard the other, and the original cannot call again.
+      They can play through the app{pair[0].kind === 'physical' && pair[1].kind === 'physical'
+        ? ', turned away from each other'
+        : ''}.
+    {/if}
+    {#snippet actions()}
+      {#if !pairInSight || !pair.every(hasFirmware)}
+        <Button label="Play together" onclick={() => playTogether(...pair)} />
+      {/if}
+    {/snippet}
   </Notice>
 {/if}

@@ -23,6 +23,8 @@ export const KITS_COMMANDS = {
     z.object({ kitId, name: nameSchema }),
     namedKitsShips,
   ).gives<LayoutName>(),
+  /** For a board that was flashed before the app looked for the original. */
+  'kits:declare-original': takes(z.object({ kitId, isOriginal: z.boolean() }), namedKit),
   /** The fleets of games over infrared, and the displays that show them. */
   'kits:show-fleets': takes(z.boolean(), 'view'),
   /** Carries infrared between this board and the one virtual kit. */

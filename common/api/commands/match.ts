@@ -48,6 +48,8 @@ export const MATCH_COMMANDS = {
    * refused as `WOULD_SHOW_FLEET` unless `mayShowFleet` is set.
    */
   'match:seat-kit': takes(z.object({ side: sideSchema, kitId, mayShowFleet: z.boolean() }), 'view'),
+  /** Lets a kit that has stalled be restarted, and given the game again. */
+  'match:restore': takes(nothing, 'none'),
   'match:lower-curtain': takes(nothing, 'none'),
   'match:lift-curtain': takes(nothing, 'view'),
   'match:show-fleets': takes(z.boolean(), 'view'),

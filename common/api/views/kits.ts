@@ -51,6 +51,8 @@ export type KitOfKind<Kind extends KitView['kind']> = Extract<KitView, { kind: K
 export interface FollowedView extends GameView {
   /** One of its kits was reset, or began another game. */
   abandoned: boolean;
+  /** Why it cannot go on, as a sentence. */
+  stall: string | null;
   /** The attached kits that were in it when last heard. */
   kitIds: string[];
 }

@@ -63,6 +63,13 @@ export interface MatchView extends GameView {
   trouble: Refusal | null;
 }
 
+/** The codes of a seat's trouble with an original. `match:restore` can mend one that has stalled. */
+export const [KIT_STALLED, KIT_RESTORING, KIT_STUCK] = [
+  'kit-stalled',
+  'kit-restoring',
+  'kit-stuck',
+];
+
 export const hasBegun = ({ fleets }: Pick<GameView, 'fleets'>): boolean =>
   !fleets.includes('unplaced');
 

@@ -1,27 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
-import { isFleet, sameFleet } from '../../../common/ships';
+import { isFleet } from '../../../common/ships';
 import { traitsOf, type Player } from '../../../common/players';
-import { bySide, otherSide, type Side } from '../../../common/shots';
+import { bySide, otherSide, type Pair, type Side } from '../../../common/shots';
 import { movesOf, outcomeOf } from '../../engine/game';
 import type { SavedGame } from '../../engine/saved-game';
-import type { KitGame } from '../../funkit/kit-link';
 import type { Storage } from '../../storage/storage';
-import { reportOf, gameFrom, sideInRecord, type InfraredReport } from './followed-game';
+import { gameFrom, sideInRecord, type InfraredReport } from './followed-game';
 import { ReportBacklog } from './report-backlog';
+import {
+  causeOfStall,
+  confirmedMoves,
+  hasOriginal,
+  UNANSWERED_MS,
+  type FollowedKit,
+} from './stall';
 
 /** How far back in the history to look for a game that a kit is found in the middle of. */
 const RECENT_GAMES = 10;
-
-/** A kit that plays, or played, in a followed game. */
-interface FollowedKit {
-  kitId: string;
-  name: string;
-  report: InfraredReport;
-  /** A kit that is disconnected may play on unheard. Either way, its last report still stands. */
-  standing: 'playing' | 'disconnected' | 'moved-on';
-}
 
 /** One game over infrared, as told by the one or two kits in it that are attached. */
 interface FollowedGame {
@@ -37,6 +34,23 @@ interface FollowedGame {
   saved?: SavedGame;
   /** Its record has been deleted, so it is shown but no longer saved. */
   deleted?: boolean;
+  /** It is neither shown nor saved any more. */
+  closed?: boolean;
+  /** The latest reports make no game, so `saved` is from before them. */
+  disagree?: boolean;
+  /** The only kit that `near` can hear. Until that tells of the same game, there is none. */
+  partnerId?: string;
+}
+
+export interface FollowedState {
+  saved: SavedGame;
+  abandoned: boolean;
+  /** Why it cannot go on. */
+  stall: string | null;
+  /** The kits that are still in it. */
+  kitIds: string[];
+  /** The kit that has played each side. Null for one that has not been heard. */
+  playedOn: Pair<string | null>;
 }
 
 const isPlaying = ({ standing }: FollowedKit): boolean => standing === 'playing';
@@ -51,26 +65,38 @@ export class Follower extends EventEmitter<{ changed: [] }> {
 
   constructor(
     private readonly store: Storage['games'],
-    /** The name of the board that a kit faces, where the app knows it and cannot hear its game. */
+    /** The id of the only kit that this one can hear, where the app knows it. */
     private readonly partnerOf: (kitId: string) => string | undefined = () => undefined,
   ) {
     super();
   }
 
-  games(): { saved: SavedGame; abandoned: boolean; kitIds: string[] }[] {
+  games(): FollowedState[] {
     return this.followedGames.flatMap((followed) => {
-      const { saved } = followed;
+      const { saved, closed, disagree } = followed;
+      if (!saved || closed) return [];
       const kits = kitsOf(followed);
       const abandoned = kits.some((kit) => kit.report.abandoned || kit.standing === 'moved-on');
+      const stall = (!outcomeOf(saved.game) && causeOfStall(kits, !disagree)) || null;
       const kitIds = kits.filter(isPlaying).map(({ kitId }) => kitId);
-      return saved ? { saved, abandoned, kitIds } : [];
+      const playedOn = bySide(
+        (side) => (side === followed.nearSide ? followed.near : followed.far)?.kitId ?? null,
+      );
+      return { saved, abandoned, stall, kitIds, playedOn };
     });
   }
 
-  /** `game` is null for a kit that no longer runs ours. Resolves once the news is recorded. */
-  hear(kitId: string, name: string, game: KitGame | null): Promise<void> {
-    if (!this.backlog.add(kitId, game ? reportOf(game) : undefined)) return this.queue;
+  /** `report` is undefined for a kit that is in no game over infrared. Resolves once it is recorded. */
+  hear(kitId: string, name: string, report: InfraredReport | undefined): Promise<void> {
+    if (!this.backlog.add(kitId, report)) return this.queue;
     return this.inTurn(() => this.takeReport(kitId, name, this.backlog.take(kitId)));
+  }
+
+  /** Once this resolves, the game is neither shown nor saved again. Its record stays as it is. */
+  stopFollowing(id: string): Promise<void> {
+    return this.inTurn(() => {
+      for (const followed of this.followedGames) if (followed.id === id) followed.closed = true;
+    });
   }
 
   /** The app has let go of a kit, which may play on. */
@@ -110,7 +136,20 @@ export class Follower extends EventEmitter<{ changed: [] }> {
     const followed = this.update(kitId, report);
     if (!report) return;
     const kit: FollowedKit = { kitId, name, report, standing: 'playing' };
+    if (report.isFiring)
+      setTimeout(() => this.noteUnanswered(kitId, report), UNANSWERED_MS).unref();
     await this.record(await this.join(followed ?? this.begin(kit)));
+  }
+
+  private noteUnanswered(kitId: string, report: InfraredReport): void {
+    const kit = this.followedGames
+      .flatMap(kitsOf)
+      .find(
+        (each) => each.kitId === kitId && isPlaying(each) && isDeepStrictEqual(each.report, report),
+      );
+    if (!kit) return;
+    kit.isUnanswered = true;
+    this.emit('changed');
   }
 
   /** Gives the game that the kit is still part of, if any. */
@@ -120,14 +159,23 @@ export class Follower extends EventEmitter<{ changed: [] }> {
         (each) => each.kitId === kitId && each.standing !== 'moved-on',
       );
       if (!kit) continue;
-      if (report?.number !== kit.report.number || !sameFleet(report.fleet, kit.report.fleet)) {
+      if (
+        report?.number !== kit.report.number ||
+        !isDeepStrictEqual(report.fleet, kit.report.fleet)
+      ) {
         kit.standing = 'moved-on';
         return undefined;
       }
+      kit.isUnanswered &&= report.isFiring;
       kit.report = report;
       kit.standing = 'playing';
       const { near, far } = followed;
       if (!far || gameFrom(near.report, far.report)) return followed;
+      // Our firmware takes back what proves wrong, but an original that disagrees has stalled.
+      const isSurePair =
+        followed.partnerId !== undefined ||
+        Math.min(near.report.moves.length, far.report.moves.length) > 1;
+      if (isSurePair && hasOriginal([near, far])) return followed;
       // Two kits with no shots between them look like a pair, until their games part.
       followed.far = undefined;
       const parted = isPlaying(far) ? this.begin(far) : undefined;
@@ -142,6 +190,7 @@ export class Follower extends EventEmitter<{ changed: [] }> {
       startedAt: new Date().toISOString(),
       near,
       nearSide: 0 as const,
+      partnerId: this.partnerOf(near.kitId),
     };
     this.followedGames.push(followed);
     return followed;
@@ -149,13 +198,20 @@ export class Follower extends EventEmitter<{ changed: [] }> {
 
   /** Joins two kits' games into one, if they agree. The older is kept. */
   private async join(followed: FollowedGame): Promise<FollowedGame> {
-    const isOpen = ({ near, far, saved }: FollowedGame): boolean =>
+    const isOpen = ({ near, far, saved, closed }: FollowedGame): boolean =>
       !far &&
+      !closed &&
       isPlaying(near) &&
       !(saved && outcomeOf(saved.game) && followed.near.report.moves.length === 0);
+    const canHear = (one: FollowedGame, other: FollowedGame): boolean =>
+      (one.partnerId ?? other.near.kitId) === other.near.kitId;
     const partner = this.followedGames.find(
       (other) =>
-        other !== followed && isOpen(other) && gameFrom(other.near.report, followed.near.report),
+        other !== followed &&
+        isOpen(other) &&
+        canHear(followed, other) &&
+        canHear(other, followed) &&
+        gameFrom(other.near.report, followed.near.report),
     );
     if (followed.far || !partner) return followed;
     const isOlder = this.followedGames.indexOf(followed) < this.followedGames.indexOf(partner);
@@ -169,17 +225,21 @@ export class Follower extends EventEmitter<{ changed: [] }> {
 
   private async record(followed: FollowedGame): Promise<void> {
     const { near } = followed;
+    if (followed.closed || (followed.partnerId !== undefined && !followed.far)) return;
     if (!followed.saved && near.report.moves.length > 0) await this.takeUpEarlierRecord(followed);
     const far = followed.far ?? followed.remembered;
-    const game = gameFrom(near.report, far?.report, followed.nearSide);
+    const game = gameFrom(
+      near.report,
+      far?.report,
+      followed.nearSide,
+      confirmedMoves(kitsOf(followed)),
+    );
+    followed.disagree = !game;
     if (!game || isDeepStrictEqual(game, followed.saved?.game)) return;
 
     const players = bySide((side): Player => ({
       kind: 'infrared',
-      name:
-        (side === followed.nearSide ? near : far)?.name ??
-        this.partnerOf(near.kitId) ??
-        'Other kit',
+      name: (side === followed.nearSide ? near : far)?.name ?? 'Other kit',
     }));
     const saved = {
       id: followed.id,

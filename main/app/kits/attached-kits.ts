@@ -5,6 +5,7 @@ import type { KitLink } from '../../funkit/kit-link';
 import { createKitFinder, type KitFinder } from '../../funkit/ports/kit-finder';
 import type { SerialPorts } from '../../funkit/ports/serial-ports';
 import type { Log } from '../handlers';
+import type { Original } from '../original/original';
 import { kitName, showsShips, type BenchKit, type Kit } from './kit';
 
 export interface Display {
@@ -26,11 +27,12 @@ interface KitEvents {
 
 const isConnected = (link?: KitLink): link is KitLink => link?.status.state === 'connected';
 
-const physicalKit = (link: KitLink): Kit => ({
+const physicalKit = (link: KitLink, original?: Original): Kit => ({
   kind: 'physical',
   kitId: link.serialNumber,
   name: kitName(link.serialNumber),
   link,
+  original,
 });
 
 /** Every kit, physical or virtual. It knows nothing of matches, or of who may see what. */
@@ -39,6 +41,7 @@ export class AttachedKits extends EventEmitter<KitEvents> {
   private readonly virtual = new Map<string, BenchKit>();
   /** As a link reported it, or as a virtual kit's pins showed it. */
   private readonly displays = new WeakMap<KitLink | Kit, Display>();
+  private readonly originals = new WeakMap<KitLink, Original | undefined>();
 
   constructor(ports: SerialPorts, log: Log) {
     super();
@@ -70,7 +73,7 @@ export class AttachedKits extends EventEmitter<KitEvents> {
   list(): Kit[] {
     const physical = this.finder.links().filter((link) => !link.virtual);
     const virtual = [...this.virtual.values()].sort((a, b) => a.kitId.localeCompare(b.kitId));
-    return [...physical.map(physicalKit), ...virtual];
+    return [...physical.map((link) => physicalKit(link, this.originals.get(link))), ...virtual];
   }
 
   find(kitId: string): Kit | undefined {
@@ -90,6 +93,11 @@ export class AttachedKits extends EventEmitter<KitEvents> {
   /** For whoever has added, removed or changed a virtual kit. */
   announce(): void {
     this.emit('changed');
+  }
+
+  setOriginal(kit: Kit, original: Original | undefined): void {
+    if (kit.kind === 'virtual') kit.original = original;
+    else this.originals.set(kit.link, original);
   }
 
   addVirtual(kit: BenchKit): void {

@@ -56,10 +56,13 @@ export class Facing extends EventEmitter<{ changed: [] }> {
     this.set(null);
   }
 
-  /** The name of the board that this virtual kit faces, if any. */
+  /** The id of the kit that this one faces, on the bench or through the app. */
   partnerOf(kitId: string): string | undefined {
-    if (!this.current || this.kits.find(kitId)?.kind !== 'virtual') return undefined;
-    return this.kits.find(this.current.kitId)?.name;
+    const pair = this.kits
+      .list()
+      .filter((kit) => kit.kind === 'virtual' || kit.kitId === this.current?.kitId)
+      .map((kit) => kit.kitId);
+    return pair.includes(kitId) ? pair.find((other) => other !== kitId) : undefined;
   }
 
   private set(facing: FacingView | null): void {

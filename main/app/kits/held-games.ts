@@ -28,17 +28,21 @@ export class HeldGames extends EventEmitter<{ cleared: [] }> {
     return this.kits
       .list()
       .filter(
-        ({ link }) =>
-          link && (isPlayingApp(link.game) || this.holding.has(link) || this.clearing.has(link)),
+        ({ link, original }) =>
+          original?.holdsSecret ??
+          (link && (isPlayingApp(link.game) || this.holding.has(link) || this.clearing.has(link))),
       )
       .map(({ kitId }) => kitId);
   }
 
   /** Clears every kit's game but those of `players`. */
   clearExcept(players: Pair<Player> | undefined): void {
-    for (const { kitId, link } of this.kits.list()) {
-      if (!link || this.clearing.has(link) || !isPlayingApp(link.game)) continue;
+    for (const { kitId, link, original } of this.kits.list()) {
       if (players && sideOfKit(players, kitId) !== undefined) continue;
+      // An original takes minutes to be given a game again, so it keeps one that is no secret.
+      if (original?.holdsSecret && original.canRestart && !original.isRestarting)
+        original.restart();
+      if (!link || this.clearing.has(link) || !isPlayingApp(link.game)) continue;
       // It counts as held until the reply, which follows its new display.
       const cleared = link.send({ type: 'new', opponent: 'ir' }).then((reply) => {
         this.clearing.delete(link);
@@ -49,6 +53,7 @@ export class HeldGames extends EventEmitter<{ cleared: [] }> {
   }
 
   async idle(): Promise<void> {
-    await Promise.all(this.clearing.values());
+    const restarts = this.kits.list().map(({ original }) => original?.restarting);
+    await Promise.all([...this.clearing.values(), ...restarts]);
   }
 }

@@ -8,12 +8,16 @@ import { isComplete, shipAt } from '../../../common/ships';
 import type { Program } from '../../emulator/program/program';
 import type { KitGame, KitLink, KitPhase } from '../../funkit/kit-link';
 import { speakerOf } from '../../funkit/ports/serial-numbers';
+import { originalGameView, originalShowsShips } from '../original/describe';
+import type { Original } from '../original/original';
 
 export interface PhysicalKit {
   kind: 'physical';
   kitId: string;
   name: string;
   link: KitLink;
+  /** Present while it runs the original Battleships. */
+  original?: Original;
 }
 
 /** A kit on the emulator, whose pins the app can reach. */
@@ -23,6 +27,7 @@ export interface BenchKit {
   name: string;
   /** There is none until its program offers a serial port of ours. */
   link?: KitLink;
+  original?: Original;
   program: Program;
   describe(): VirtualKitView;
   setControl(control: KitControl, down: boolean): void;
@@ -69,10 +74,11 @@ export const hardwareOf = (kit: Kit): KitHardware =>
 export function softwareOf(kit: Kit): KitSoftware {
   const { link } = kit;
   if (link?.game) return { runs: 'firmware', game: gameView(link.game) };
-  if (link?.mirrored) return { runs: 'mirrored', mirrored: link.mirrored, game: null };
+  const game = kit.original ? originalGameView(kit.original) : null;
+  if (link?.mirrored) return { runs: 'mirrored', mirrored: link.mirrored, game };
   // The bundled firmware is taken on trust until it has offered its port.
   const isBundled = kit.kind === 'virtual' && kit.describe().program === null;
-  if (!link && !isBundled) return { runs: 'plain', game: null };
+  if (game || (!link && !isBundled)) return { runs: 'plain', game };
   return {
     runs: 'offline',
     hadFirmware: link ? link.speaker === 'game' : isBundled,
@@ -86,6 +92,7 @@ export function softwareOf(kit: Kit): KitSoftware {
  * which the firmware does not report, so that picture is known by its lit cells.
  */
 export function showsShips(kit: Kit, { duty }: LedFrame): boolean {
+  if (kit.original) return originalShowsShips(kit.original, duty);
   const stage = softwareOf(kit).game?.stage;
   if (stage !== 'battle') return stage === 'placing' || stage === 'ready';
   const fleet = kit.link?.game?.fleet;

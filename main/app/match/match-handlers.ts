@@ -92,6 +92,7 @@ export function matchHandlers(
     'match:resign': () => asViewer((match, side) => match.resign(side)),
     'match:rename': (name) => onScreen((match, side) => match.rename(side, name)),
     'match:seat-kit': seatKit,
+    'match:restore': () => (current.match ? ok(current.match.restore()) : refuse(NO_MATCH)),
     'match:lower-curtain': () => ok(current.lowerCurtain()),
     'match:lift-curtain': () => ok(current.liftCurtain()),
     'match:show-fleets': (shown) => ok(current.showFleets(shown)),

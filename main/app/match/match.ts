@@ -4,7 +4,7 @@ import { sameName, type Player } from '../../../common/players';
 import { isDeepStrictEqual } from 'node:util';
 import { done, ok, refuse, type Refusal, type Result } from '../../../common/result';
 import { isLegalSoFar, type Fleet } from '../../../common/ships';
-import { bySide, otherSide, type Pair, type Side } from '../../../common/shots';
+import { bySide, otherSide, type Answer, type Pair, type Side } from '../../../common/shots';
 import { fireVolley, outcomeOf, place, resign } from '../../engine/game';
 import type { SavedGame } from '../../engine/saved-game';
 import type { Seat, Table, Trouble } from '../seats/seat';
@@ -25,6 +25,10 @@ export const SAME_NAME: Refusal = {
   code: 'same-name',
   message: 'That is your opponent’s name. Choose another.',
 };
+const NO_ANSWER_YET: Refusal = {
+  code: 'no-answer',
+  message: 'Your last shot has yet to be answered.',
+};
 const NOT_UNDER_WAY: Refusal = { code: 'not-under-way', message: 'No game is under way.' };
 
 const withSide = <T>(
@@ -39,6 +43,7 @@ export class Match implements MatchState {
   private latest: SavedGame;
   private queue: Promise<unknown> = Promise.resolve();
   private seats: Seat[] = [];
+  private readonly awaitsAnswer: Pair<boolean> = [false, false];
   private readonly closing = new AbortController();
 
   constructor(private readonly options: MatchOptions) {
@@ -64,7 +69,7 @@ export class Match implements MatchState {
     if (!this.closed.aborted) for (const seat of this.seats) seat.update();
   }
 
-  place(side: Side, fleet: Fleet, origin?: FleetOrigin): Done {
+  place(side: Side, fleet: Fleet | 'unknown', origin?: FleetOrigin): Done {
     return this.change((saved) => {
       const { game, origins, drafts } = saved;
       const placed = place(isRaceToPlace(saved) ? { ...game, first: side } : game, side, fleet);
@@ -86,10 +91,12 @@ export class Match implements MatchState {
   }
 
   fire(side: Side, cells: Cell[]): Done {
-    return this.change(({ game }) => {
-      const fired = fireVolley(game, side, cells);
-      return fired.ok ? ok({ game: fired.value }) : fired;
-    });
+    const isUnknown = this.saved.game.fleets[otherSide(side)] === 'unknown';
+    return isUnknown ? this.fireAtUnknownFleet(side, cells) : this.recordShots(side, cells);
+  }
+
+  restore(): void {
+    for (const seat of this.seats) seat.restore?.();
   }
 
   resign(side: Side): Done {
@@ -119,6 +126,27 @@ export class Match implements MatchState {
     await this.queue;
   }
 
+  private recordShots(side: Side, cells: Cell[], answers?: Answer[]): Done {
+    return this.change(({ game }) => {
+      const fired = fireVolley(game, side, cells, answers);
+      return fired.ok ? ok({ game: fired.value }) : fired;
+    });
+  }
+
+  /** The answer can take seconds, so it is awaited outside the queue, where a resignation can pass it. */
+  private async fireAtUnknownFleet(side: Side, cells: Cell[]): Done {
+    const legal = fireVolley(this.saved.game, side, cells, [{ result: 'miss' }]);
+    if (!legal.ok) return legal;
+    const [cell] = cells;
+    const defender = this.seats[otherSide(side)];
+    if (!cell || !defender?.answer || this.awaitsAnswer[side]) return refuse(NO_ANSWER_YET);
+    this.awaitsAnswer[side] = true;
+    const answer = await defender.answer(cell);
+    const recorded = answer.ok ? await this.recordShots(side, cells, [answer.value]) : answer;
+    this.awaitsAnswer[side] = false;
+    return recorded;
+  }
+
   /** `step` is given the game as the changes queued ahead of it have left it. */
   private change(step: (saved: SavedGame) => Result<Partial<SavedGame>, Refusal>): Done {
     const result = this.queue.then(async () => {
@@ -146,6 +174,14 @@ export class Match implements MatchState {
       side,
       view: () => matchView({ at: 'seat', side }, this),
       place: (fleet, origin) => this.place(side, fleet, origin),
+      claimFirstTurn: () =>
+        this.change(({ game, choices }) =>
+          ok(
+            choices?.first === 'first-ready' && !hasBegun(game)
+              ? { game: { ...game, first: side } }
+              : {},
+          ),
+        ),
       fire: (cells) => this.fire(side, cells),
       resign: () => this.resign(side),
       rename: (name) => this.rename(side, name),

@@ -18,7 +18,6 @@ export class EmulatedOriginal {
     this.original = new Original({
       setKey: (key, down) => this.queueOf(key).set(down),
       sendInfrared: (byte) => this.tap.sendInfrared(byte),
-      restart: () => false,
     });
   }
 

@@ -55,6 +55,10 @@ const newGame = (number: number, phase: OriginalPhase): OriginalGame => ({
   unread: [],
 });
 
+/** The cells at which the kit has fired. */
+export const shotsOf = (moves: KitMove[]): Cell[] =>
+  moves.flatMap(({ by, cell }) => (by === 'me' ? cell : []));
+
 function phaseAfter(moves: KitMove[]): OriginalPhase {
   const shooter = moves.at(-1)?.by;
   const hits = moves.filter(({ by, hit }) => by === shooter && hit).length;

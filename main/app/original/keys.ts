@@ -23,7 +23,11 @@ function keyTowards(from: Cell, to: Cell): KitKey | undefined {
 }
 
 /** Undefined if this is not the screen on which to go about it. */
-export function nextKey(goal: KeyGoal, game: OriginalGame, screen: Screen): KitKey | undefined {
+export function nextKey(
+  goal: KeyGoal,
+  game: Pick<OriginalGame, 'phase' | 'shipsPlaced'>,
+  screen: Screen,
+): KitKey | undefined {
   if (goal.do === 'aim') {
     if (game.phase !== 'aiming' || screen.kind !== 'cursor') return undefined;
     return keyTowards(screen.cursor, goal.cell) ?? 'push';

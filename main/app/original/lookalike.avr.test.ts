@@ -12,7 +12,7 @@ const DEAF_MS = 2100;
 const TEXT_MS = 5100;
 
 const bench = new Bench();
-const unwired = () => new Original({ setKey() {}, sendInfrared() {}, restart: () => false });
+const unwired = () => new Original({ setKey() {}, sendInfrared() {} });
 const watchers = { A: unwired(), B: unwired() };
 const seen: unknown[] = [];
 const expected: unknown[] = [];

@@ -15,8 +15,8 @@ const SAMPLES_AFTER_SENDING = 2;
 export interface KitWires {
   setKey(key: KitKey, down: boolean): void;
   sendInfrared(byte: number): void;
-  /** False if the kit cannot be restarted from here. */
-  restart(): boolean;
+  /** Undefined if the kit cannot be restarted from here. */
+  readonly restart?: () => Promise<void> | void;
 }
 
 /** One kit that runs the original Battleships. It keeps the kit's time, and has no timer of its own. */
@@ -25,6 +25,11 @@ export class Original extends EventEmitter<{ changed: [] }> {
   screen: Screen = DARK;
   /** It has been told to restart, and has yet to show that it has. */
   isRestarting = false;
+  /** Settles once the kit has taken the latest command to restart. */
+  restarting: Promise<void> | void = undefined;
+  /** Its game is hidden from a person, and so must not outlast its seat. A restart clears this. */
+  holdsSecret = false;
+  private isSeated = false;
   private readonly tracker = new GameTracker();
   private readonly keys: KeyHolder;
   private lastSample: Screen = DARK;
@@ -48,9 +53,13 @@ export class Original extends EventEmitter<{ changed: [] }> {
     return this.stillMs >= STILL_MS;
   }
 
-  /** The app has spoken to it in this game, so the game is none between kits. */
+  /** It is seated, or the app has spoken to it in this game, so the game is none between kits. */
   get isAgainstApp(): boolean {
-    return this.gameAgainstApp === this.game.number;
+    return this.isSeated || this.gameAgainstApp === this.game.number;
+  }
+
+  get canRestart(): boolean {
+    return this.wires.restart !== undefined;
   }
 
   get isBeingPlaced(): boolean {
@@ -69,9 +78,16 @@ export class Original extends EventEmitter<{ changed: [] }> {
     }
     const { phase } = this.game;
     if (phase === 'placing' || this.isStill) this.isRestarting = false;
+    if (phase === 'placing' && game.phase !== 'placing') this.holdsSecret = false;
     if (this.isGoalPast()) this.goal = null;
     const hasNewClue = phase === 'unknown' && screen !== this.screen;
     if (game !== this.game || isStill !== this.isStill || hasNewClue) this.emit('changed');
+  }
+
+  setSeated(isSeated: boolean): void {
+    if (isSeated === this.isSeated) return;
+    this.isSeated = isSeated;
+    this.emit('changed');
   }
 
   /** Sends it a byte, as its opponent. */
@@ -85,8 +101,10 @@ export class Original extends EventEmitter<{ changed: [] }> {
 
   /** Works its keys until the goal is reached, or another is set. */
   work(goal: KeyGoal | null): void {
-    if (goal && !this.goal) this.stillMs = 0;
+    if (isDeepStrictEqual(goal, this.goal)) return;
+    if (goal) this.stillMs = 0;
     this.goal = goal;
+    this.emit('changed');
   }
 
   assume(game: Parameters<GameTracker['assume']>[0]): void {
@@ -95,13 +113,12 @@ export class Original extends EventEmitter<{ changed: [] }> {
     this.emit('changed');
   }
 
-  /** False if the kit cannot be restarted from here. */
-  restart(): boolean {
-    if (!this.wires.restart()) return false;
+  restart(): void {
+    if (!this.wires.restart) return;
+    this.restarting = this.wires.restart();
     this.isRestarting = true;
     this.forget();
     this.emit('changed');
-    return true;
   }
 
   /** For when signals have been missed, as while a board was unplugged. */

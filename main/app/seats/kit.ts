@@ -5,6 +5,8 @@ import type { KitGame, KitLink } from '../../funkit/kit-link';
 import type { AttachedKits } from '../kits/attached-kits';
 import { softwareOf, type Kit } from '../kits/kit';
 import { hasResigned, nextKitStep, type KitStep } from './kit-steps';
+import { OriginalPlayer } from './original';
+import { fleetNeverRead } from './original-troubles';
 import type { Seat, Table } from './seat';
 
 // A refusal can be a race with the kit's own keys. Several in a row cannot.
@@ -35,6 +37,7 @@ export function kitSeat(
   let failures = 0;
   /** The kit's number for this game, once it has been seen to hold the whole of it. */
   let agreedGame: number | null = null;
+  const originalPlayer = new OriginalPlayer(name, table);
 
   function reportAbsence(kit: Kit | undefined): void {
     if (table.view().outcome) return table.setTrouble(null);
@@ -75,9 +78,10 @@ export function kitSeat(
   }
 
   /** Looks at the kit and the table. Gives the work that is due, if any. */
-  function nextTask(): (() => Promise<void>) | undefined {
+  function nextTask(): (() => Promise<void> | void) | undefined {
     // Looked up each time, as the kit may come and go.
     const attached = services.kits.find(kitId);
+    if (attached?.original) return originalPlayer.nextTask(attached.original);
     const link = attached?.link;
     const kit = link?.game;
     if (!link || !kit) {
@@ -90,6 +94,10 @@ export function kitSeat(
 
     wasWatched &&= kit.fleet.some(Boolean);
     const view = table.view();
+    if (view.fleets[table.side] === 'unknown') {
+      table.setTrouble(view.outcome ? null : fleetNeverRead(name));
+      return undefined;
+    }
     const step = hasResigned(kit, view, agreedGame)
       ? ({ do: 'resign' } as const)
       : nextKitStep(kit, view, table.side, wasWatched);
@@ -117,12 +125,24 @@ export function kitSeat(
     }
   }
 
+  function update(): void {
+    if (!busy) void catchUp();
+  }
+
   return {
-    update() {
-      if (!busy) void catchUp();
+    update,
+    answer(cell) {
+      const answer = originalPlayer.answer(cell);
+      update();
+      return answer;
+    },
+    restore() {
+      originalPlayer.restore();
+      update();
     },
     close() {
       closed = true;
+      originalPlayer.close();
     },
   };
 }

@@ -20,14 +20,21 @@ export class PluggedKits implements SerialPorts {
   private readonly listeners = new Map<BenchSlot, (text: string) => void>();
   private readonly clock = new EventEmitter();
   private plugs = 0;
+  private readonly underWay: { dueMs: number; deliver(): void }[] = [];
+  /** How long bytes take between a kit and the app, each way, in the kits' time. */
+  delayMs = 0;
 
   constructor() {
     const timer = setInterval(() => {
       this.bench.run(SLICE_MS);
       for (const [slot, stream] of this.streams) {
-        const bytes = this.bench.kit(slot).usb.read();
-        if (bytes.length > 0) stream.push(bytes);
+        const { usb } = this.bench.kit(slot);
+        const bytes = usb.read();
+        if (bytes.length > 0) this.carry(() => stream.push(bytes));
+        if (!usb.port) stream.destroy();
       }
+      while (this.underWay[0] && this.underWay[0].dueMs <= this.bench.nowMs)
+        this.underWay.shift()?.deliver();
       this.clock.emit('slice');
     }, 1);
     onTestFinished(() => clearInterval(timer));
@@ -57,13 +64,19 @@ export class PluggedKits implements SerialPorts {
     await once(this.clock, 'slice');
   }
 
+  onSlice(listener: () => void): void {
+    this.clock.on('slice', listener);
+  }
+
   async list() {
     const prefixOf = (slot: BenchSlot) => this.bench.kit(slot).usb.port?.serialNumber?.slice(0, 4);
     return ok(
-      [...this.paths].map(([path, slot]) => ({
-        path,
-        serialNumber: kitIdOf(slot, prefixOf(slot)),
-      })),
+      [...this.paths]
+        .filter(([, slot]) => prefixOf(slot))
+        .map(([path, slot]) => ({
+          path,
+          serialNumber: kitIdOf(slot, prefixOf(slot)),
+        })),
     );
   }
 
@@ -71,17 +84,23 @@ export class PluggedKits implements SerialPorts {
     const slot = this.paths.get(path);
     if (!slot) return refuse({ code: 'unplugged', message: 'Gone.' });
     const { usb } = this.bench.kit(slot);
+    if (!usb.port) return refuse({ code: 'unplugged', message: 'Gone.' });
     usb.open();
     const stream = new Duplex({
       read() {},
       write: (chunk, _encoding, done) => {
         this.listeners.get(slot)?.(String(chunk));
-        usb.write(chunk);
+        this.carry(() => stream.destroyed || usb.write(chunk));
         done();
       },
       destroy: (error, done) => (this.streams.delete(slot), usb.close(), done(error)),
     });
     this.streams.set(slot, stream);
     return ok(stream);
+  }
+
+  private carry(deliver: () => void): void {
+    if (this.delayMs === 0) deliver();
+    else this.underWay.push({ dueMs: this.bench.nowMs + this.delayMs, deliver });
   }
 }

@@ -36,6 +36,7 @@ export async function testApp(options: Partial<AppOptions> = {}, folder = scratc
     ports: new ScriptedPorts(),
     network,
     spawnEmulator: () => expect.fail('No virtual kits here'),
+    recognise: async () => false,
     splice: () => expect.fail('Nothing is spliced here'),
     checkRequirements: async () => [],
     firmwarePath: '',

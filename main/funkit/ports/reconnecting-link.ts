@@ -86,19 +86,25 @@ export class ReconnectingLink implements KitLink {
     if (this.mirrored) this.withAgent?.sendInfrared(byte);
   }
 
-  restartProgram(): void {
-    if (this.mirrored) this.withAgent?.restartProgram();
+  async restartProgram(): Promise<void> {
+    if (!this.mirrored) return;
+    this.withAgent?.restartProgram();
+    await this.leftTheBus();
   }
 
   async enterBootloader(): Promise<Result<void, Refusal>> {
     const sent = await this.send({ type: 'bootloader' });
     if (!sent.ok) return sent;
-    // Closing the port any sooner could discard the command unsent.
+    await this.leftTheBus();
+    return this.status.state === 'connected' ? refuse(STAYED) : done;
+  }
+
+  /** Closing the port any sooner could discard the command unsent. It gives up after a while. */
+  private async leftTheBus(): Promise<void> {
     const signal = AbortSignal.timeout(LEAVING_MS);
     while (this.status.state === 'connected' && !signal.aborted) {
       await once(this.changes, 'change', { signal }).catch(() => {});
     }
-    return this.status.state === 'connected' ? refuse(STAYED) : done;
   }
 
   /** Starts afresh, dropping any conversation under way. */
