@@ -1,8 +1,14 @@
 // Whatever would end a game on a kit asks here first.
 import type { KitView } from '../../common/api/views/kits';
-import { hasUnfinishedGame, infraredStage, isInMatch } from '../../common/kit-traits';
+import {
+  hasUnfinishedGame,
+  infraredStage,
+  isInMatch,
+  virtualKitsIn,
+} from '../../common/kit-traits';
 import { attempt } from '../state/bridge.svelte';
 import { confirm } from '../state/questions.svelte';
+import { session } from '../state/session.svelte';
 
 const askToEnd = ({ name }: KitView, detail: string): Promise<boolean> =>
   confirm({ title: `End the game on ${name}?`, detail, confirm: 'End that game', danger: true });
@@ -28,7 +34,10 @@ export async function mayEndGames(kits: (KitView | undefined)[]): Promise<boolea
 
 /** Before a board is flashed with no further click. A match that it is in is left, and kept. */
 export async function freeForFlashing(kit: KitView): Promise<boolean> {
-  if (!isInMatch(kit)) return mayEndGames([kit]);
+  const { facing, kits } = session.kits;
+  const faced = facing?.kitId === kit.kitId ? virtualKitsIn(kits) : [];
+  const rivals = faced.filter((each) => infraredStage(each) === 'battle');
+  if (!isInMatch(kit)) return mayEndGames([kit, ...rivals]);
   const mayLeave = await confirm({
     title: `Leave the game, and flash ${kit.name}?`,
     detail: 'Flashing ends the game on the board. The app keeps it in History, as unfinished.',
