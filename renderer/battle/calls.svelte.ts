@@ -31,9 +31,16 @@ export class Calls {
     });
   }
 
-  /** In the order in which they will be fired. */
+  /**
+   * In the order in which they will be fired. Marks stay until their answers replace them, since
+   * repainting the board without them first would delay the answers by a frame or two.
+   */
   get marked(): Cell[] {
-    return this.match.outcome ? [] : this.called;
+    if (this.match.outcome) return [];
+    const unanswered = this.waitsForPlayer
+      ? this.inFlight.filter((cell) => !this.alreadyShot(cell))
+      : [];
+    return unanswered.length > 0 ? unanswered : this.called;
   }
 
   get isReady(): boolean {

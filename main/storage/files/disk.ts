@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, readFile, rename, stat, unlink } from 'node:fs/promises';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { mkdir, open, readdir, rename, stat, unlink } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
@@ -8,7 +9,7 @@ const BACK_OFF_MS = 15;
 const ABANDONED_AFTER_MS = 60_000;
 
 // Windows refuses to replace a file while a virus scanner or an indexer has it open.
-const PASSING_ERRORS = process.platform === 'win32' ? ['EPERM', 'EACCES', 'EBUSY'] : [];
+const TRANSIENT_ERRORS = process.platform === 'win32' ? ['EPERM', 'EACCES', 'EBUSY'] : [];
 
 // Windows and some network file systems cannot flush a folder at all.
 const CANNOT_FLUSH_FOLDERS = ['EISDIR', 'EPERM', 'EINVAL', 'ENOTSUP'];
@@ -22,12 +23,20 @@ export function ignoreAbsence(error: unknown): undefined {
 }
 
 function ignoreLostRace(error: unknown): undefined {
-  return PASSING_ERRORS.includes(errorCode(error)) ? undefined : ignoreAbsence(error);
+  return TRANSIENT_ERRORS.includes(errorCode(error)) ? undefined : ignoreAbsence(error);
 }
 
-/** Undefined if there is no such file. */
-export const readText = (path: string): Promise<string | undefined> =>
-  readFile(path, 'utf8').catch(ignoreAbsence);
+/**
+ * Undefined if there is no such file. It blocks: for a small file, that is far quicker than four trips
+ * through the thread pool, and every shot waits for two such reads.
+ */
+export function readText(path: string): string | undefined {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch (error) {
+    return ignoreAbsence(error);
+  }
+}
 
 export const listFolder = async (path: string): Promise<string[]> =>
   (await readdir(path).catch(ignoreAbsence)) ?? [];
@@ -43,7 +52,7 @@ async function flushFolder(path: string): Promise<void> {
 }
 
 async function makeFolder(path: string): Promise<void> {
-  if ((await stat(path).catch(ignoreAbsence))?.isDirectory()) return;
+  if (existsSync(path) && statSync(path).isDirectory()) return;
   const parent = dirname(resolve(path));
   if (parent !== resolve(path)) await makeFolder(parent);
   await mkdir(path, { recursive: true });
@@ -62,7 +71,7 @@ async function writeFlushed(path: string, text: string): Promise<void> {
 }
 
 export async function makeEmptyFile(path: string): Promise<void> {
-  if (await stat(path).catch(ignoreAbsence)) return;
+  if (existsSync(path)) return;
   await writeFlushed(path, '');
   await flushFolder(dirname(path));
 }
@@ -72,7 +81,7 @@ export async function removeFile(path: string): Promise<void> {
 }
 
 /** Deletes every other draft of the same file, and any that a killed process left behind. */
-async function cancelRivals(draft: string, target: string): Promise<void> {
+async function deleteOtherDrafts(draft: string, target: string): Promise<void> {
   const drafts = dirname(draft);
   const isAbandoned = (path: string): Promise<boolean | undefined> =>
     stat(path).then(({ mtimeMs }) => Date.now() - mtimeMs > ABANDONED_AFTER_MS, ignoreAbsence);
@@ -98,20 +107,21 @@ async function compareAndSwap(
 ): Promise<boolean> {
   const draft = join(drafts, `${basename(path)}.${randomUUID()}.draft`);
   const swap = async (): Promise<boolean> => {
-    await cancelRivals(draft, path);
-    if ((await readText(path)) !== expected) return false;
+    await deleteOtherDrafts(draft, path);
+    if (readText(path) !== expected) return false;
     await rename(draft, path);
     return true;
   };
+  let isSwapped = false;
   try {
     await makeFolder(dirname(path));
     await writeFlushed(draft, text);
-    if (!(await swap().catch(ignoreLostRace))) return false;
+    isSwapped = (await swap().catch(ignoreLostRace)) === true;
   } finally {
-    await unlink(draft).catch(() => undefined);
+    if (!isSwapped) await unlink(draft).catch(() => undefined);
   }
-  await flushFolder(dirname(path));
-  return true;
+  if (isSwapped) await flushFolder(dirname(path));
+  return isSwapped;
 }
 
 /**
@@ -125,7 +135,7 @@ export async function reviseFile(
   revise: (present: string | undefined) => string | undefined,
 ): Promise<boolean> {
   for (let tries = 1; tries <= MAX_TRIES; tries++) {
-    const present = await readText(path);
+    const present = readText(path);
     const text = revise(present);
     if (text === undefined) return false;
     if (await compareAndSwap(drafts, path, present, text)) return true;

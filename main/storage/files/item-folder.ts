@@ -5,7 +5,7 @@ import type { DataFolder } from './data-folder';
 import { listFolder, readText, removeFile, reviseFile } from './disk';
 import { unreadable, type Flaw } from './flaws';
 import { fileNameOf, identify, isId } from './file-names';
-import { inSlices, isUnchangedSince, readHead, readWhole } from './reading';
+import { inSlices, isUnchangedSince, readHead } from './reading';
 
 export interface ItemFormat<Item, Row> {
   make(item: Item): string;
@@ -36,7 +36,7 @@ export class ItemFolder<Item extends { id: string; revision?: string }, Row> {
   private readonly unwritten = new Map<string, Item | null>();
   /** By id, fingerprints of what this host wrote, which it may always replace. */
   private readonly written = new Map<string, string[]>();
-  /** Where this host's work on a revision of an item went after a conflict. */
+  /** By item and revision, the id of the copy that this host saved after a conflict. */
   private readonly copyIds = new Map<string, string>();
   /** Rows already listed, so that the next list need not open their files again. */
   private readonly rows = new Map<string, { row: Row; readAt: number }>();
@@ -91,7 +91,7 @@ export class ItemFolder<Item extends { id: string; revision?: string }, Row> {
     return [...this.unwritten.values()].filter((item) => item !== null);
   }
 
-  /** With those of flawed files, so that one which has gone stops being reported. */
+  /** Includes the ids of flawed files, so that a flawed file that was deleted stops being reported. */
   async ids(): Promise<string[]> {
     const { status } = this.data;
     // Taken first: an item that is written while the folder is read must be in one or the other.
@@ -145,7 +145,7 @@ export class ItemFolder<Item extends { id: string; revision?: string }, Row> {
   private read(id: string, audited: boolean): Item | undefined {
     let text: string | undefined;
     try {
-      text = readWhole(this.pathOf(id));
+      text = readText(this.pathOf(id));
     } catch (error) {
       this.data.status.setFlaw(this.pathOf(id), unreadable(error));
       return undefined;
@@ -195,7 +195,7 @@ export class ItemFolder<Item extends { id: string; revision?: string }, Row> {
 
   private async erase(id: string): Promise<void> {
     await this.aroundWrite(id, null, async () => {
-      const text = await readText(this.pathOf(id));
+      const text = readText(this.pathOf(id));
       if (!this.accept(id, text, true) && text !== undefined) return false;
       await removeFile(this.pathOf(id));
       return true;

@@ -1,23 +1,13 @@
 // Reads that block. Over thousands of small files they cost a fraction of what asynchronous ones
 // do, and `inSlices` keeps the app responsive between them.
-import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { ignoreAbsence } from './disk';
 
 const SLICE_MS = 8;
 const COARSEST_FILE_CLOCK_MS = 2000;
 
 /** Room for the fields that every file begins with. */
 const head = Buffer.alloc(256);
-
-/** Undefined if there is no such file. */
-export function readWhole(path: string): string | undefined {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch (error) {
-    return ignoreAbsence(error);
-  }
-}
 
 /** A file's first few lines. Empty if it cannot be read. */
 export function readHead(path: string): string {

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { ok, type Refusal, type Result } from '../../../common/result';
 import type { DataFolder } from './data-folder';
-import { reviseFile } from './disk';
+import { readText, reviseFile } from './disk';
 import { unreadable, type Flaw } from './flaws';
-import { readWhole } from './reading';
 
 export interface FileFormat<Value> {
   /** The file's name in the data folder. */
@@ -38,7 +37,7 @@ export class SingleFile<Value> {
   /** A flawed file is reported, and leaves the value as it was. */
   read(): Value {
     try {
-      this.accept(readWhole(this.path));
+      this.accept(readText(this.path));
     } catch (error) {
       this.data.status.setFlaw(this.path, unreadable(error));
     }
@@ -71,7 +70,7 @@ export class SingleFile<Value> {
       return this.format.make(next);
     });
     if (!isWritten) {
-      const message = `A change is not saved, because ${this.path} is damaged or from a newer version and is being left as it is. The change is kept while the app stays open. Mend or delete that file, then try again.`;
+      const message = `A change is not saved, because ${this.path} is damaged or from a newer version and is being left as it is. The change is kept while the app stays open. Repair or delete that file, then try again.`;
       return { code: 'blocked', message };
     }
     this.stored = next;

@@ -65,7 +65,7 @@
 
   function fire(): void {
     calls.fire();
-    board?.focus();
+    if (!device.hasTouch) board?.focus();
   }
 
   function lookAt(count: number): void {
