@@ -11,8 +11,8 @@ import type { Fleet } from '../ships';
 
 export const GUEST_COMMANDS = {
   /**
-   * Said first, and then every few seconds. `key` is a random one that the page keeps, by which the
-   * same guest is known again. `looking` is false while the page is out of sight.
+   * Said first, and then every few seconds. `key` is random and kept by the page, and identifies
+   * a returning guest. `looking` is false while the page is out of sight.
    */
   hello: takes(z.object({ key: z.string().regex(/^[0-9a-f]{32}$/), looking: z.boolean() }), 'view'),
   /** Takes the seat, under this name. */
@@ -21,7 +21,7 @@ export const GUEST_COMMANDS = {
   place: takes(fleetSchema, 'view'),
   fire: takes(z.array(cellSchema).min(1).max(MAX_SHIPS), 'view'),
   resign: takes(nothing, 'view'),
-  /** Only asks. The host starts it. */
+  /** Asks the host to start a rematch. */
   rematch: takes(nothing, 'view'),
 };
 

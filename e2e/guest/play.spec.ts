@@ -81,7 +81,7 @@ test('a guest on a phone plays a whole game by touch, and then a rematch', async
 
   await button(guest, 'Moves').tap();
   await moves(guest).first().tap();
-  await expect(headline(guest)).toHaveText('Looking back');
+  await expect(headline(guest)).toHaveText('Earlier move');
   await cell(guest, 'Enemy waters', 'A1').tap();
   await button(guest, 'Rematch').tap();
   await expect(button(page, `Invitation: ${name} wants a rematch`)).toBeVisible();

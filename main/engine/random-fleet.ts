@@ -29,7 +29,7 @@ const NO_ROOM: Refusal<'no-room'> = {
   message: 'The remaining ships do not fit around those already placed. Move one, or shuffle.',
 };
 
-/** Listing them takes far longer than drawing a fleet does. */
+/** A cache, since listing the positions takes far longer than drawing a fleet does. */
 const knownPositions = new Map<string, readonly Ship[]>();
 
 /** Every distinct way for one ship to lie on an empty board. */

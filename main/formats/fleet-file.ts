@@ -18,7 +18,7 @@ export type { ReadingOptions };
 
 const LETTERED_ROWS: FleetFileProblem = {
   code: FITS_LETTERED_ROWS,
-  message: 'It is a legal fleet if its letters name rows, and its numbers columns.',
+  message: 'This fleet is legal if the file uses letters for rows and numbers for columns.',
 };
 
 function judgeContents(contents: Contents, rules: Rules, told: ReadingOptions): FleetFileResult {
@@ -90,7 +90,7 @@ export function importFleetFile(
 /** The title and the rules are comments, so any reader of `Carrier A1 H` can take the file. */
 export function makeFleetFile(rules: Rules, fleet: Fleet, title?: string): string {
   const ships = fleet.map((ship, index) => {
-    // Every other name tells the length.
+    // A Dreadnought may be of any length. Every other name implies one.
     const size = shipClass(rules, index) === 'Dreadnought' ? ` ${ship.length}` : '';
     return `${shipName(rules, index)} ${cellName(ship)} ${ship.orientation}${size}`;
   });

@@ -4,7 +4,7 @@ import { BUILTIN } from '../app/workbench/program-file';
 
 export const RUN_FLAG = '--run';
 
-/** They must mean the same to a process in another folder, and after a restart. */
+/** Absolute paths mean the same to a process in another folder, and after a restart. */
 export const absolutePaths = (names: string[]): string[] =>
   names.map((name) => (name === BUILTIN ? name : resolve(name)));
 

@@ -56,6 +56,6 @@ export class UnsavedCopy {
   }
 
   private directions({ folder }: Copy): string {
-    return `A copy of the unsaved work is in ${folder}. To get it back, copy what is there into ${this.original.folder} once that can be written to.`;
+    return `A copy of the unsaved work is in ${folder}. To get it back, copy that folder’s contents into ${this.original.folder} once you can write there again.`;
   }
 }

@@ -25,7 +25,7 @@
 
   const { outcome, viewer, players } = $derived(match);
   const isOver = $derived(outcome !== null);
-  const isCalled = $derived(
+  const isHighlighted = $derived(
     lookingBack === null &&
       viewer !== null &&
       (match.turn === viewer || outcome?.winner === viewer),
@@ -35,7 +35,7 @@
   const RESULTS = { miss: 'Miss', hit: 'Hit!', sunk: 'Sunk!' };
   const title = $derived.by(() => {
     const last = news.at(-1);
-    if (lookingBack !== null) return 'Looking back';
+    if (lookingBack !== null) return 'Earlier move';
     // Before the screen is passed on, the news is the shot and not whose turn is next.
     if (last && match.handOver) return RESULTS[bestResult(last)];
     return last?.[0].side === viewer && match.turn === viewer ? 'Fire again' : headline(match);
@@ -49,7 +49,7 @@
   }
 </script>
 
-<div class={['banner', 'row', { called: isCalled, compact }]}>
+<div class={['banner', 'row', { highlighted: isHighlighted, compact }]}>
   <h1 class="clip" tabindex="-1" {@attach isOver && takeFocus}>{title}</h1>
   <div class="news grow">
     {#if outcome && lookingBack === null}
@@ -67,12 +67,12 @@
         {#if viewer !== null && traitsOf(players[viewer]).kitId}
           {#if match.fleets[viewer] === 'unplaced'}
             <p>On the kit: move with the navswitch, push to turn, press the button to place.</p>
-          {:else if isCalled}
+          {:else if isHighlighted}
             <p>On the kit, move the bright cursor and push to fire.</p>
           {/if}
-        {:else if isCalled && match.rules.salvo}
-          <p>Mark a cell in enemy waters for each of your ships afloat, then fire.</p>
-        {:else if isCalled}
+        {:else if isHighlighted && match.rules.salvo}
+          <p>Mark one cell in enemy waters for each ship that you have afloat, then fire.</p>
+        {:else if isHighlighted}
           <p>{howToFire}</p>
         {/if}
       {/each}
@@ -92,7 +92,7 @@
     --ring: #fff;
   }
 
-  .called {
+  .highlighted {
     background: var(--flame);
     color: var(--on-flame);
     --ring: var(--on-flame);

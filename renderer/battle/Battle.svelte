@@ -50,7 +50,7 @@
     explain: (problem) => toast(problem, { tone: 'problem' }),
   });
   const coaching = new Coaching(() => (isPlaying && begun ? shotsBy(moves, near).length : null));
-  let spelled: Cell | undefined = $state.raw();
+  let typedCell: Cell | undefined = $state.raw();
   let enemyWaters: SideBoard;
 
   function callTyped(cells: Cell[]): boolean {
@@ -153,7 +153,7 @@
         odds={lookingBack === null ? coaching.odds : undefined}
         hints={lookingBack === null ? coaching.hint : undefined}
         marked={lookingBack === null ? calls.marked : undefined}
-        called={spelled}
+        called={typedCell}
         aiming={mayCall && lookingBack === null}
         onchoose={choose}
       />
@@ -170,7 +170,7 @@
       <CallInput
         rules={match.rules}
         canCall={mayCall}
-        onspell={(cell) => (spelled = cell)}
+        ontype={(cell) => (typedCell = cell)}
         oncall={callTyped}
         onleave={returnToPlay}
       />

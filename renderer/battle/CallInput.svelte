@@ -11,14 +11,14 @@
     rules: Rules;
     canCall: boolean;
     /** The cell being typed. */
-    onspell: (cell: Cell | undefined) => void;
+    ontype: (cell: Cell | undefined) => void;
     /** Gives whether the cells were taken. */
     oncall: (cells: Cell[]) => boolean;
     /** An arrow key or Escape: the player wants the board back. */
     onleave: () => void;
   }
 
-  const { rules, canCall, onspell, oncall, onleave }: Props = $props();
+  const { rules, canCall, ontype, oncall, onleave }: Props = $props();
 
   let input: HTMLInputElement;
   let text = $state('');
@@ -27,7 +27,7 @@
     return parsed?.every((cell) => isOnBoard(rules, cell)) ? parsed : undefined;
   });
 
-  $effect(() => onspell(cells?.at(-1)));
+  $effect(() => ontype(cells?.at(-1)));
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();

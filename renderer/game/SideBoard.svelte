@@ -86,7 +86,7 @@
 
   let lastClicked: EventTarget | null = null;
 
-  /** A double click is one call. Quick taps on neighbouring cells also count as one, but are two. */
+  /** Ignores the second click on one cell. A phone also reports taps on two cells as a double click. */
   function onclickcapture(event: MouseEvent): void {
     if (event.detail > 1 && event.target === lastClicked) event.stopPropagation();
     lastClicked = event.target;

@@ -23,7 +23,7 @@
 
   const ENDINGS = {
     removed: 'The host has withdrawn this link. To play, ask them for the new one.',
-    closed: 'The host has left the game. To go on with it, ask them for a new link.',
+    closed: 'The host has left the game. To continue playing, ask them for a new link.',
   };
 
   const view = $derived(connection.view);
@@ -75,12 +75,12 @@
     {@render message(
       Users,
       'Sorry, this seat is taken',
-      'Someone else joined first. If that was you, in another browser, go back to it or ask the host for a new link.',
+      'Someone else joined first. If you joined in another browser, go back to that browser, or ask the host for a new link.',
     )}
   {:else if view?.seat === 'gone'}
     {@render message(DoorClosed, 'This invitation has ended', ENDINGS[view.why])}
   {:else}
-    {@render message(Radio, 'Connecting', 'Calling the host’s computer.')}
+    {@render message(Radio, 'Connecting', 'Looking for the host’s computer.')}
   {/if}
   {#if !connection.isOnline && view?.seat !== 'gone'}<Reconnecting />{/if}
 </main>

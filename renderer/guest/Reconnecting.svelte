@@ -1,4 +1,4 @@
-<!-- Shown while the host is out of reach. A moment's break passes without a word. -->
+<!-- Shown while the host is out of reach. A short interruption shows nothing. -->
 <script lang="ts">
   import Notice from '../ui/Notice.svelte';
 

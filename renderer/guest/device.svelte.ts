@@ -4,7 +4,7 @@ import { keep, recall } from './kept';
 
 /** The phone or computer that the guest is playing on. */
 class Device {
-  /** Once true it stays true, so that a cell that was only aimed at is never fired by itself. */
+  /** Never goes back to false, which would fire at a cell that the guest had only aimed at. */
   hasTouch = $state(matchMedia('(any-pointer: coarse)').matches);
   hasSound = $state(recall('sound') ?? true);
   /** There is room for both boards and the move list. */

@@ -11,7 +11,7 @@ interface Kept {
 
 const slot = (name: keyof Kept): string => location.pathname + name;
 
-// Where storage is blocked, even naming it throws. The game then lasts as long as the page does.
+// Where storage is blocked, even reading `localStorage` throws. The game then lasts as long as the page does.
 
 export function recall<Name extends keyof Kept>(name: Name): Kept[Name] | null {
   try {

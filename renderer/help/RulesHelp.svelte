@@ -20,7 +20,7 @@
       <td>Battleship 4, Cruiser 3, Destroyer&nbsp;2</td>
     </tr>
     <tr><th>Answers</th><td>Miss, hit, or the name of the ship sunk</td><td>Miss or hit</td></tr>
-    <tr><th>First turn</th><td>Drawn by lot</td><td>Whoever finishes placing first</td></tr>
+    <tr><th>First turn</th><td>Chosen at random</td><td>Whoever finishes placing first</td></tr>
   </tbody>
 </table>
 <p>

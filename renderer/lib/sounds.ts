@@ -50,7 +50,7 @@ function noise(audio: AudioContext, seconds: number): AudioBufferSourceNode {
   return new AudioBufferSourceNode(audio, { buffer });
 }
 
-function sing(
+function playVoice(
   audio: AudioContext,
   { wave, from, to = from, seconds, volume, at = 0 }: Voice,
 ): void {
@@ -86,5 +86,5 @@ export function wakeSound(): AudioContext {
 
 export function playSound(sound: Sound): void {
   const audio = wakeSound();
-  for (const voice of VOICES[sound]) sing(audio, voice);
+  for (const voice of VOICES[sound]) playVoice(audio, voice);
 }

@@ -85,7 +85,7 @@ export function describeVolley(
     : `${who} hit at ${listed(hits)}, and ${sank}.`;
 }
 
-/** The answer that a volley is remembered by. */
+/** A volley's best result: sunk, then hit, then miss. */
 export const bestResult = (volley: Answer[]): Answer['result'] =>
   volley.some(({ result }) => result === 'sunk') ? 'sunk' : volley.some(isHit) ? 'hit' : 'miss';
 

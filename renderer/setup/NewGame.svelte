@@ -6,7 +6,7 @@
   import { bySide, otherSide, SIDES } from '../../common/shots';
   import { takeFocus } from '../lib/keys';
   import { shortName } from '../lib/words';
-  import { go, type NewGameWish } from '../state/navigation.svelte';
+  import { go, type NewGameSeats } from '../state/navigation.svelte';
   import { session } from '../state/session.svelte';
   import Button from '../ui/Button.svelte';
   import Switch from '../ui/Switch.svelte';
@@ -16,9 +16,9 @@
   import { defaultName, fleetOf, playerOf, SEAT_OFFERS } from './seat-form';
   import SeatCard from './SeatCard.svelte';
 
-  const { wish }: { wish: NewGameWish } = $props();
+  const { preselected }: { preselected: NewGameSeats } = $props();
 
-  let form = $state.raw(untrack(() => openGameForm(wish)));
+  let form = $state.raw(untrack(() => openGameForm(preselected)));
   const { seats } = $derived(form);
   const { playerName } = $derived(session.settings);
 

@@ -1,7 +1,7 @@
 import type { MatchSetup } from '../../common/api/views/match';
 import { PRESETS, type Rules } from '../../common/rules';
 import type { Pair } from '../../common/shots';
-import type { NewGameWish } from '../state/navigation.svelte';
+import type { NewGameSeats } from '../state/navigation.svelte';
 import { session } from '../state/session.svelte';
 import { FleetForm } from './fleet-form.svelte';
 import type { SeatForm } from './seat-form';
@@ -26,8 +26,8 @@ class GameForm {
 
 let unfinished: GameForm | undefined;
 
-/** The form as it was left, so that a visit to another screen costs nothing, with `wish` applied. */
-export function openGameForm({ friend, guest, kitId }: NewGameWish): GameForm {
+/** The form as it was left, so that a visit to another screen costs nothing, with `preselected` applied. */
+export function openGameForm({ friend, guest, kitId }: NewGameSeats): GameForm {
   unfinished ??= new GameForm();
   const [one, two] = unfinished.seats;
   if (kitId) Object.assign(one, { kind: 'kit', kitId });

@@ -8,7 +8,7 @@
   import EmptyState from '../ui/EmptyState.svelte';
 
   const fate = session.storage.unsaved
-    ? 'Your latest changes could not be saved. If the app has stopped, its terminal says what became of them.'
+    ? 'Your latest changes could not be saved. If the app has stopped, its terminal says where it put a copy of them.'
     : 'Your games are saved.';
 
   const STILL_DOWN =

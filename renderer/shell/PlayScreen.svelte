@@ -1,6 +1,6 @@
 <script lang="ts">
   import { traitsOf } from '../../common/players';
-  import type { NewGameWish } from '../state/navigation.svelte';
+  import type { NewGameSeats } from '../state/navigation.svelte';
   import { session } from '../state/session.svelte';
   import Battle from '../battle/Battle.svelte';
   import Curtain from '../battle/Curtain.svelte';
@@ -8,11 +8,11 @@
   import NewGame from '../setup/NewGame.svelte';
   import Placement from '../battle/Placement.svelte';
 
-  const { newGame }: { newGame?: NewGameWish } = $props();
+  const { newGame }: { newGame?: NewGameSeats } = $props();
 </script>
 
 {#if newGame}
-  <NewGame wish={newGame} />
+  <NewGame preselected={newGame} />
 {:else if session.match}
   {const match = $derived(session.match)}
   {const { id, viewer, curtainFor, fleets, players } = $derived(match)}

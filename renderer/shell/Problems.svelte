@@ -46,7 +46,7 @@
 {#if directions}
   <Dialog title="A copy is kept" width="36rem" onclose={() => (directions = '')}>
     <Notice tone="good">{directions}</Notice>
-    <p class="muted">It is brought up to date when you quit.</p>
+    <p class="muted">The copy is brought up to date when you quit.</p>
   </Dialog>
 {/if}
 

@@ -10,7 +10,7 @@ export const HELP_TOPICS = ['rules', 'funkit-help', 'keys', 'manual', 'about'] a
 export type HelpTopic = (typeof HELP_TOPICS)[number];
 
 /** Who is already seated when the set-up opens. */
-export interface NewGameWish {
+export interface NewGameSeats {
   friend?: boolean;
   guest?: boolean;
   kitId?: string;
@@ -25,7 +25,7 @@ export interface HistoryPlace {
 }
 
 export type Place =
-  | { section: 'play'; newGame?: NewGameWish }
+  | { section: 'play'; newGame?: NewGameSeats }
   | { section: 'layouts'; design?: Layout | 'new' }
   | { section: 'funkits' }
   | HistoryPlace;

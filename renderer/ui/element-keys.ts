@@ -1,6 +1,6 @@
 /**
- * Keys for the elements of a scrolling list, by item id. An item keeps its element. A newcomer takes
- * over that of one that has left, which is quicker than building it, unless the focus is in it.
+ * Keys for the elements of a scrolling list, by item id. An item keeps its element. A new item reuses the
+ * element of one that has scrolled away, which is quicker than building it, unless the focus is in it.
  */
 export function handOnKeys(
   before: ReadonlyMap<string, symbol>,

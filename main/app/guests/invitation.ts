@@ -55,8 +55,8 @@ export class Invitation extends EventEmitter<{ changed: [] }> {
   }
 
   /**
-   * A link carries over to a new game, such as a rematch. A resumed one gets its own, since it holds
-   * a fleet that this guest may not have placed.
+   * A link carries over to a new game, such as a rematch. A resumed game gets a new link, since it
+   * holds a fleet that this guest may not have placed.
    */
   offer(table: Table): void {
     this.table = table;

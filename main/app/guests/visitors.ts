@@ -27,10 +27,10 @@ export type Shuffle = (rules: Rules) => Promise<GuestReply<'shuffle'>>;
 
 interface Page {
   show(view: GuestView): void;
-  /** Absent until it has said hello. */
+  /** Absent until the page has said hello. */
   key?: string;
   looking: boolean;
-  /** The last view that it was sent, as JSON. */
+  /** The last view that the page was sent, as JSON. */
   shown?: string;
 }
 
@@ -39,7 +39,7 @@ const TAKEN: Refusal = { code: 'taken', message: 'Someone else has taken this se
 const NOT_SEATED: Refusal = { code: 'not-seated', message: 'Join the game first.' };
 const NO_HELLO: Refusal = { code: 'no-hello', message: 'Reload the page, then join again.' };
 
-/** The pages that have opened one link. The first to join is the guest, for as long as it lasts. */
+/** The pages that have opened one link. The first to join is the guest, for as long as the link lasts. */
 export class Visitors {
   private readonly pages = new Set<Page>();
   private guest: { key: string; name: string } | null = null;

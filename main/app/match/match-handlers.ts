@@ -53,7 +53,7 @@ export function matchHandlers(
     if (!match) return refuse(NO_MATCH);
     const changes = withKitSeated(match, order, kits.find(order.kitId));
     if (!changes.ok) return changes;
-    // Closed first, so that a move in hand is in the game that opens.
+    // Closed first, so that a move being saved is included in the reopened game.
     await match.close();
     return ok(await current.open({ ...match.saved, ...changes.value }));
   }

@@ -20,7 +20,7 @@ export interface ReadingOptions extends Partial<NumberReading> {
 /** A cell that a file gives as part of a ship, without saying which. */
 export interface Mark extends Cell {
   line?: number;
-  /** The cells of one ship all have the same. */
+  /** The same for every cell of one ship. */
   symbol: string;
 }
 

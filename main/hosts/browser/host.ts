@@ -27,7 +27,7 @@ export async function runBrowserHost(programs: string[]): Promise<void> {
   const [storage, app] = await Promise.all([opened, ready]);
   const running = programs.length > 0 ? await app.run(programs) : undefined;
   if (running && !running.ok) console.error(running.error.message);
-  // Without it only Reconnect is lost, and the app itself reports a folder that it cannot write to.
+  // A failure here only breaks Reconnect, and the app itself reports a folder that it cannot write to.
   await rememberAddress(dataFolder(), server.address).catch(() => {});
 
   const interrupted = nextSignal();

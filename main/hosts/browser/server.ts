@@ -71,7 +71,7 @@ export async function serveBrowser(
     verifyClient: ({ req }, answer) => answer(site.admitsSocket(req), 403),
   });
   sockets.on('connection', (socket) => {
-    // One tab at a time: a second would see past the curtain.
+    // One tab at a time: a second could show a fleet that the curtain hides.
     tab?.close();
     tab = socket;
     socket.on('error', () => socket.terminate());

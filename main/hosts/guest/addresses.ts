@@ -6,7 +6,7 @@ import { ok, refuse, type Refusal, type Result } from '../../../common/result';
 const NO_NETWORK: Refusal = {
   code: 'no-network',
   message:
-    'This computer is on no network. Join the same Wi-Fi as your friend, or their phone’s hotspot.',
+    'This computer is not on a network. Join the same Wi-Fi as your friend, or their phone’s hotspot.',
 };
 
 const NOT_ONE_ADDRESS: Refusal = {

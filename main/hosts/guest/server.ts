@@ -17,7 +17,7 @@ import { loadPage, sendFile } from './page';
 const SECRET_BYTES = 16;
 
 /** How long a page has to take its last view, once the invitation ends. */
-const FAREWELL_MS = 300;
+const CLOSE_GRACE_MS = 300;
 
 export interface GuestServerOptions {
   address: string;
@@ -35,7 +35,7 @@ function cannotListen(address: string, { code }: NodeJS.ErrnoException): Refusal
 }
 
 /** Carries one page's commands to the app, and its replies and views back. */
-function converse(
+function relayMessages(
   socket: WebSocket,
   tcp: Socket,
   connections: Connections,
@@ -61,10 +61,10 @@ async function shutDown(
   connections: Connections,
 ): Promise<void> {
   server.close();
-  const farewells = [...sockets.clients].map(
+  const closings = [...sockets.clients].map(
     (socket) => new Promise((resolve) => socket.once('close', resolve).close()),
   );
-  await Promise.race([Promise.all(farewells), pause(FAREWELL_MS)]);
+  await Promise.race([Promise.all(closings), pause(CLOSE_GRACE_MS)]);
   connections.dropAll();
 }
 
@@ -106,7 +106,7 @@ export async function serveGuest(
     }
     connections.promote(tcp, 'invited');
     sockets.handleUpgrade(request, tcp, head, (socket) =>
-      converse(socket, tcp, connections, welcome),
+      relayMessages(socket, tcp, connections, welcome),
     );
   });
 

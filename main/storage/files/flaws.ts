@@ -6,12 +6,12 @@ export type Flaw = Omit<StorageProblem, 'path'>;
 
 export const damaged = (cause: string): Flaw => ({
   code: 'damaged',
-  message: `This file is damaged (${cause}) and has been left as it is. Mend it, restore it from a backup, or delete it.`,
+  message: `This file is damaged (${cause}) and has been left as it is. Repair it, restore it from a backup, or delete it.`,
 });
 
 export const unreadable = (error: unknown): Flaw => ({
   code: 'unreadable',
-  message: `This could not be read (${errorCode(error)}) and has been left as it is. Check its permissions and the disk.`,
+  message: `This file or folder could not be read (${errorCode(error)}) and has been left as it is. Check its permissions and the disk.`,
 });
 
 export const newer = (version: number): Flaw => ({

@@ -16,7 +16,7 @@ function fileInTheWay(path: string): string | undefined {
 function explainWriteError(error: unknown, folder: string): Refusal {
   const explain = (code: string, cause: string, remedy: string): Refusal => ({
     code,
-    message: `${cause}, so your latest changes are not saved. They are kept while the app stays open. ${remedy}, then try again.`,
+    message: `${cause}, so your latest changes are not saved. The changes are kept while the app stays open. ${remedy}, then try again.`,
   });
   const code = errorCode(error);
   switch (code) {
@@ -28,7 +28,11 @@ function explainWriteError(error: unknown, folder: string): Refusal {
     case 'EPERM':
       return explain('read-only', `The folder ${folder} is read-only`, 'Make it writable');
     case 'EBUSY':
-      return explain('busy', `Another program is using the files in ${folder}`, 'Close it');
+      return explain(
+        'busy',
+        `Another program is using the files in ${folder}`,
+        'Close that program',
+      );
     case 'ENOTDIR':
     case 'EEXIST': {
       const { path = folder, dest = path } = error as { path?: string; dest?: string };

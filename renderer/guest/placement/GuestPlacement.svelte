@@ -1,4 +1,4 @@
-<!-- The fleet starts out shuffled, since a finger moves ships more easily than it fetches them. -->
+<!-- The fleet starts out shuffled, since moving ships by touch is easier than placing each from a dock. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import RotateCw from '@lucide/svelte/icons/rotate-cw';
@@ -19,7 +19,7 @@
   import { connection } from '../connection.svelte';
   import { device } from '../device.svelte';
   import { keep, recall } from '../kept';
-  import { settle } from './settle';
+  import { dropNearby } from './drop-nearby';
 
   const { match, side }: { match: MatchView; side: Side } = $props();
 
@@ -52,7 +52,7 @@
 
   function rotate(): void {
     draft?.rotate();
-    if (draft?.held) settle(draft);
+    if (draft?.held) dropNearby(draft);
   }
 
   function ready(): void {

@@ -5,7 +5,7 @@ import type { Drawing } from '../sort/drawing';
 import type { Interpretation } from '../types';
 import { interpretMarks } from './marks';
 
-/** Blank rows and columns may be missing at the far edges, and spare unless a margin is possible. */
+/** Blank rows and columns at the far edges may be missing. Extra ones are allowed unless they could be a margin. */
 function boardOf({ size, marks, isOpenEnded }: Drawing, rules: Rules): BoardSize {
   const side = (drawn: number, wanted: number, places: number[]): number => {
     const fits = Math.max(...places) < wanted && (drawn <= wanted || places.includes(0));

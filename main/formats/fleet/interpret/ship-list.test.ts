@@ -120,7 +120,7 @@ describe('one fleet, as different people write it', () => {
     const text = 'Ship,Row,Column,Direction\nBattleship,G,2,H\nCruiser,B,4,V\nDestroyer,A,1,H';
     const { fleet, notes } = accepted(read(text, funkit));
     expect(spans(fleet)).toEqual(FLEET);
-    expect(notes).toEqual([expect.stringContaining('letters its rows')]);
+    expect(notes).toEqual([expect.stringContaining('letters for rows')]);
   });
 
   test('a line that reads two ways is read column first, with a note', () => {

@@ -32,7 +32,8 @@ const TOO_VARIED: FleetFileProblem = {
 
 const AS_NUMBERING = 'Took the numbers that count up with the lines as a numbering, not as sizes.';
 const AS_SIZES = 'Took the numbers that count up with the lines as sizes, not as a numbering.';
-const LETTERS_AS_ROWS = "Read letters as rows. Here they name columns, so the file's B5 is E2.";
+const LETTERS_AS_ROWS =
+  "Read letters as rows. This app uses them for columns, so the file's B5 is E2.";
 
 const ORDER_OVERRIDDEN =
   'The file labels its numbers, and that overrides the order that was asked for: x is always the column, and y the row. To swap them, swap the labels.';
@@ -129,7 +130,7 @@ function numberReadings({ order, base }: Partial<NumberReading>): NumberReading[
   );
 }
 
-/** The readings still open after the header, and then the person, have had their say. */
+/** The ways to read pairs of numbers that the header allows, and then the user's options. */
 function pairReadings(parse: Parse, list: ShipList, told: ReadingOptions): NumberReading[] {
   const styles = stylesOf(parse);
   if (styles.has('bare'))

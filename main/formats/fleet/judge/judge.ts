@@ -56,7 +56,7 @@ function explainMisfit(rules: Rules, foundShip: FoundShip, slots: Slots): FleetF
   return [problemAt(line, 'extra', message)];
 }
 
-/** Goes through the file in order, so that a clash is laid at the later of its two lines. */
+/** Goes through the file in order, so that a clash is reported on the later of its two lines. */
 function placeShips(
   rules: Rules,
   foundShips: FoundShip[],
@@ -106,7 +106,7 @@ export function judge(
   found: Interpretation,
 ): Result<FleetReading, FleetFileProblem[]> {
   const { foundShips, numbers } = found;
-  // If the sizes alone make up the fleet, then names that disagree are only another edition's.
+  // If the sizes alone make up the fleet, names that disagree with them must be from another edition.
   const trustSizes = lengthsOf(foundShips).join() === rules.shipLengths.join();
   const slots = assignSlots(rules, foundShips, trustSizes);
   const placed = placeShips(rules, foundShips, slots);

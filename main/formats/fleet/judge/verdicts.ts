@@ -44,7 +44,7 @@ export function nearestOf(rules: Rules, all: Interpretation[]): NearMiss {
     .reduce((best, next) => (next.distance < best.distance ? next : best));
 }
 
-/** The problems of the nearest interpretation, in the file's order. `doubts` may be missing ships. */
+/** The problems of the nearest interpretation, in the file's order. `doubts` are skipped lines, listed if ships are missing. */
 export function explainRefusal(
   rules: Rules,
   all: Interpretation[],
@@ -61,7 +61,10 @@ export function explainRefusal(
     problems.push({ code: 'more', message: `Not shown: ${counted(unshown, 'more problem')}.` });
   }
   if (nearest.choices.length > 0) {
-    const lead = all.length > 1 ? 'No reading gives a legal fleet, and this came nearest. ' : '';
+    const lead =
+      all.length > 1
+        ? 'No way of reading the file gives a legal fleet, and this came nearest. '
+        : '';
     problems.push({ code: 'how-read', message: lead + nearest.choices.join(' ') });
   }
   return problems;

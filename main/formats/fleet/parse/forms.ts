@@ -48,7 +48,7 @@ function trialShips(description: Result<Description, Refusal>): Ship[] {
   });
 }
 
-/** Never looks at the rules: a slip in a line must not tip the file into another form. */
+/** Never looks at the rules: a typo in one line must not change how the whole file is read. */
 function scoreOf(description: Result<Description, Refusal>): number {
   if (!description.ok) return Score.none;
   const { name, points } = description.value;

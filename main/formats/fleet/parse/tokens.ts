@@ -189,7 +189,7 @@ export function tokenise(text: string): Token[] {
 /** The tokens of one field of a table, marked with what its header says. */
 export function tokeniseField(text: string, field: Field | undefined): Token[] {
   const all = field === 'ignored' ? [] : tokenise(text);
-  // In "Carrier USS Hornet", under a header that says it is the name, the rest is only more name.
+  // In "Carrier USS Hornet", under a header that says it is the name, the other words are part of the name.
   const isKnownName = field === 'name' && all.some(({ kind }) => kind === 'name');
   const tokens = isKnownName ? all.filter(({ kind }) => kind !== 'word') : all;
   const [only] = tokens;

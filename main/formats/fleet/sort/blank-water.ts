@@ -47,8 +47,8 @@ function spacings(rows: Row[]): { rows: Row[]; choice?: string }[] {
   if (!isSpaced) return [{ rows }];
   const halved = rows.map((row) => ({ ...row, cells: row.cells.filter((_, at) => at % 2 === 0) }));
   return [
-    { rows: halved, choice: 'Took each cell of the drawing to be two characters wide.' },
-    { rows, choice: 'Took each cell of the drawing to be one character wide.' },
+    { rows: halved, choice: 'Read each cell of the drawing as two characters wide.' },
+    { rows, choice: 'Read each cell of the drawing as one character wide.' },
   ];
 }
 

@@ -15,7 +15,7 @@ const MAX_LINES_SEARCHED = 1000;
 
 const NO_SHIPS: FleetFileProblem = {
   code: 'no-ships',
-  message: 'There are no ships in this file. Write one to a line, as in "Carrier A1 H".',
+  message: 'There are no ships in this file. Write one ship on each line, as in "Carrier A1 H".',
 };
 
 const GAME_RECORD: FleetFileProblem = {
@@ -51,7 +51,7 @@ function drawnShips(lines: Line[], drawings: Drawing[]): Result<Ships, FleetFile
 function sortShips(lines: Line[]): Result<Ships, FleetFileProblem> {
   const searched = lines.slice(0, MAX_LINES_SEARCHED);
   const drawings = findDrawings(searched);
-  // A drawing with # at the start of every row is a comment, unless it is all that there is.
+  // A drawing with # at the start of every row is a comment, unless the file holds nothing else.
   if (drawings.every(isCommentedOut)) {
     const list = findShips(lines, false);
     if (!list.ok) return list;

@@ -44,7 +44,7 @@ const delimited =
     );
   };
 
-/** "Battleship" comes apart into ten cells as well as any row does, but has no water to repeat. */
+/** A word such as "Battleship" also splits into ten cells, but has no repeated symbol for water. */
 const isWord = (cells: string[]): boolean =>
   cells.every((cell) => /^[\p{L}\d-]$/u.test(cell)) &&
   cells.filter((cell) => /\p{L}/u.test(cell)).length >= 2 &&
@@ -110,7 +110,7 @@ function belongsTo({ labels, rows }: Block, cells: string[]): boolean {
   return slips === 0 || (slips === 1 && isAlike);
 }
 
-/** `+--+--+`, `|---|---|` and their kin. Plain dashes are a border unless they are the water. */
+/** `+--+--+`, `|---|---|` and the like. Plain dashes are a border unless they are the water. */
 export function isBorder(text: string, dashesAreWater: boolean): boolean {
   if (!/^[\s\-+=|:\u2500-\u257f]+$/.test(text) || !/[-=─━═]/.test(text)) return false;
   return !dashesAreWater || /[+=─━═]|\|[ :]*---[ :]*\|/.test(text);

@@ -114,7 +114,7 @@ describe('one fleet, as different people draw it', () => {
     const text = draw((cells, row) => `${' ABCDEFG'[row]} ${cells.join(' ')}`, '  1 2 3 4 5');
     const { fleet, notes } = accepted(read(text, funkit));
     expect(spans(fleet)).toEqual(FLEET);
-    expect(notes).toEqual([expect.stringContaining('letters its rows')]);
+    expect(notes).toEqual([expect.stringContaining('letters for rows')]);
   });
 });
 

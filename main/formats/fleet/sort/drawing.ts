@@ -47,7 +47,7 @@ function commonest<T>(values: T[]): { value: T; share: number } | undefined {
   return top && { value: top[0], share: top[1] / values.length };
 }
 
-/** Most of a board is water. On a crowded board, the water is known by its look. */
+/** Most of a board is water. On a crowded board, the water is recognised by its symbol. */
 function findWater(cells: string[]): string | undefined {
   const top = commonest(cells);
   if (top && top.share >= 0.6) return top.value;
@@ -151,12 +151,14 @@ export function readBlock(block: Block, dashesAreWater: boolean): Drawing | unde
     problems: isOpenEnded ? [] : raggedRows(rows, columns),
     choices: [],
     notes: hasLetteredRows
-      ? ['The drawing letters its rows. It is kept as drawn, but here letters name columns.']
+      ? [
+          'The drawing uses letters for rows. Its ships stay as drawn, but this app uses letters for columns.',
+        ]
       : [],
   };
 }
 
-/** Every drawing in a file, by the way of splitting rows that takes in most and finds least amiss. */
+/** Every drawing in a file, with rows split in the way that covers the most lines with the fewest problems. */
 export function findDrawings(lines: Line[]): Drawing[] {
   const score = (drawings: Drawing[]): number =>
     drawings.reduce((sum, { lines, problems }) => sum + lines.size - problems.length, 0);

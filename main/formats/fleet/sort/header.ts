@@ -4,7 +4,7 @@ import { FIELD_WORDS, type Field } from '../vocabulary';
 
 const DELIMITERS = ['\t', ';', '|', ',', ' '];
 
-// Where a title has several telling words, as "Ship size" has, the earliest of these wins.
+// Where a title has several known words, as "Ship size" has, the first in this list wins.
 const PRECEDENCE: Field[] = [
   'isHorizontal',
   'isVertical',

@@ -1,4 +1,4 @@
-// A number on every line may be neither a size nor a coordinate. Only the whole column shows it.
+// Finds columns of numbers that are neither sizes nor coordinates, which no single line can show.
 import { isWholeShip, longestShip, type ShipLine } from '../parse/forms';
 import type { Token } from '../parse/tokens';
 

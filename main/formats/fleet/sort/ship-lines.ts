@@ -13,10 +13,10 @@ import { tokenise, withoutComment, type Token } from '../parse/tokens';
 import { problemAt, type Line } from '../types';
 import { HEADINGS } from '../vocabulary';
 
-// Comments and empty rows aside. These bound the work that any file can cause.
+// These limits bound the work that a file can cause. Comments and empty rows do not count.
 const MAX_TEXT_LENGTH = 10_000;
 const MAX_LINE_LENGTH = 1000;
-// Enough for the largest fleet, given a cell to a line.
+// Enough for the largest fleet, listed with one cell on each line.
 const MAX_SHIP_LINES = MAX_SHIPS * MAX_SIDE;
 const MAX_LINES_ABOVE_HEADER = 50;
 const MAX_LINES_QUOTED = 5;
@@ -45,7 +45,7 @@ const hasNamedCell = (tokens: Token[]): boolean =>
 const hasHeading = (tokens: Token[]): boolean =>
   tokens.some(({ key }, at) => HEADINGS.has(key) && !tokens[at + 1]?.joined);
 
-/** Errs towards yes: a ship wrongly passed over is worse than a title wrongly questioned. */
+/** When in doubt, true: skipping a real ship is worse than reporting a title as a bad line. */
 function looksLikeShip(tokens: Token[], isAboveShips: boolean): boolean {
   const numbers = tokens.filter(({ kind }) => kind === 'number').length;
   if (hasNamedCell(tokens) || (hasPoint(tokens) && (hasHeading(tokens) || numbers >= 4))) {
@@ -55,7 +55,7 @@ function looksLikeShip(tokens: Token[], isAboveShips: boolean): boolean {
   const isProse = has(tokens, 'word');
   if (!isProse && (hasPoint(tokens) || (numbers > 0 && hasHeading(tokens)))) return true;
   if (first?.kind !== 'name') return false;
-  // A title may well start with a ship's name: that of the game is one.
+  // A title may start with a ship's name, since "Battleship" is also the name of the game.
   const mayBeTitle = first.shipClass === 'Battleship' || (isProse && numbers === 0);
   return !isAboveShips || !mayBeTitle || has(tokens, 'heading') || (!isProse && hasHeading(tokens));
 }
@@ -116,7 +116,7 @@ function setAsideWords(shipLine: ShipLine): ShipLine {
   return { ...shipLine, tokens, remark: remark || undefined };
 }
 
-/** Above the ships, `10 10` or `P1` is the size of the board, or whose they are. */
+/** Above the ships, `10 10` or `P1` gives the board's size or the player, and is not a ship. */
 const mayBePreamble = (tokens: Token[]): boolean =>
   tokens.length <= 2 && !hasNamedCell(tokens) && !has(tokens, 'name');
 
@@ -124,7 +124,7 @@ const tooMuchText = (line: number | undefined): FleetFileProblem =>
   problemAt(
     line,
     'too-much-text',
-    'There is far more text here than a fleet needs. Keep to a ship a line, as in "Carrier A1 H".',
+    'There is far more text here than a fleet needs. Write one ship on each line, as in "Carrier A1 H".',
   );
 
 const where = ({ line }: ShipLine): string => (line === undefined ? '' : ` on line ${line}`);
@@ -134,7 +134,7 @@ function describePassedOver(rows: ShipLine[]): string[] {
   return [
     ...rows.slice(0, MAX_LINES_QUOTED).map((row) => {
       const text = row.text.replace(/[\s,;|]+/g, ' ');
-      return `Passed over ${quoted(text)}${where(row)}, which is not a ship.`;
+      return `Skipped ${quoted(text)}${where(row)}, which is not a ship.`;
     }),
     ...(others > 0 ? [`Passed over ${counted(others, 'more line')} of text.`] : []),
   ];
@@ -199,14 +199,14 @@ export function findShips(
   ];
   if (shipLines.some(({ tokens }) => hasLetteredRow(tokens))) {
     notes.push(
-      'The file letters its rows. Here letters name columns, so its row B, column 5 is E2.',
+      'The file uses letters for rows. This app uses them for columns, so the file’s row B, column 5 is E2.',
     );
   }
   const doubts = passedOver
     .filter(({ line = 0 }) => line > (shipLines[0]?.line ?? Infinity))
     .slice(0, MAX_LINES_QUOTED)
     .map(({ line, text }) => {
-      const message = `${quoted(text)} was not taken for a ship. If it is one, write it as in "Carrier A1 H".`;
+      const message = `${quoted(text)} was not read as a ship. If it is one, write it as in "Carrier A1 H".`;
       return problemAt(line, 'passed-over', message);
     });
   return ok({ shipLines, order, notes, doubts });
