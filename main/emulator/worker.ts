@@ -40,14 +40,15 @@ function publish(): void {
 }
 
 function tick(): void {
-  const now = performance.now();
-  owedMs += (now - lastTick) * bench.pace || 0;
-  if (bench.pace !== Infinity) owedMs = Math.min(owedMs, MAX_CATCH_UP_MS);
+  const [now, pace] = [performance.now(), bench.pace];
+  owedMs =
+    pace === Infinity ? Infinity : Math.min(owedMs + (now - lastTick) * pace, MAX_CATCH_UP_MS);
   lastTick = now;
-  // Flat out, it stops for commands and news as often as a screen is drawn.
-  for (; owedMs >= 1 && bench.pace > 0 && performance.now() < now + LONGEST_TURN_MS; owedMs--)
+  // However much is owed, commands and news get a turn as often as a screen is drawn.
+  while (owedMs >= 1 && bench.pace === pace && performance.now() < now + LONGEST_TURN_MS) {
     bench.advance(1);
-  if (owedMs === Infinity) owedMs = 0;
+    owedMs--;
+  }
   publish();
   keepTime();
 }

@@ -15,7 +15,7 @@ export class KitOutput extends EventEmitter<{ [Name in keyof Output]: [Events[Na
   readonly infrared = new BenchLog<InfraredByte>((update) => this.emit('infrared', update));
   readonly console = new BenchLog<ConsoleLine>((update) => this.emit('console', update));
   private tones: Output['tones'] = {};
-  private timeline = EMPTY_TIMELINE;
+  timeline = EMPTY_TIMELINE;
   /** Each kit's latest line, which may yet grow. */
   private readonly lastLines = new Map<BenchSlot, { number: number; id: number }>();
   private lastLineId = 0;

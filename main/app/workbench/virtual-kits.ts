@@ -153,7 +153,8 @@ export class VirtualKits extends EventEmitter<VirtualKitsEvents> {
 
   private hear(news: BenchNews): void {
     const { kits, settings, gdb, resumedFromMs, relayed } = news;
-    if (resumedFromMs !== undefined) this.emit('rewound');
+    if (resumedFromMs !== undefined && resumedFromMs < this.output.timeline.latestMs)
+      this.emit('rewound');
     if (gdb !== undefined) this.gdb = gdb;
     if (settings || gdb !== undefined) this.attached.announce();
     for (const [slot, kit] of this.kits) {

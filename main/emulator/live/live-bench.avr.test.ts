@@ -32,7 +32,8 @@ describe('the live bench', () => {
   it('bounds the log of a program that floods the link', () => {
     const flood = 'start_carrier(); start_usart(); UBRR1 = 9; for (;;) send(0);';
     const { bench, run } = start(program(flood));
-    const count = (news: BenchNews[]): number => news.flatMap(({ infrared }) => infrared).length;
+    const count = (news: BenchNews[]): number =>
+      news.flatMap(({ infrared = [] }) => infrared).length;
     expect(count(run(500))).toBeLessThanOrEqual(500 + 256);
     for (let tick = 0; tick < 100; tick++) bench.advance(4);
     expect(count([bench.takeNews()!])).toBe(256);
@@ -43,7 +44,7 @@ describe('the live bench', () => {
     run(4);
     bench.configure({ relay: 'B' });
     bench.relayInfrared(Uint8Array.of(7));
-    expect(run(100).flatMap(({ infrared }) => infrared)).toMatchObject([
+    expect(run(100).flatMap(({ infrared = [] }) => infrared)).toMatchObject([
       { id: 1, byte: 7, fate: 'waiting' },
       { id: 1, byte: 7, fate: 'read' },
     ]);

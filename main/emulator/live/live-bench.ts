@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BENCH_SLOTS, CLEAN_LINK, type BenchSlot, type KitControl } from '../../../common/kits';
 import type { Refusal, Result } from '../../../common/result';
-import type { GdbState, Timeline, VariableChange, VariableName } from '../../../common/timeline';
+import type { Timeline, VariableChange, VariableName } from '../../../common/timeline';
 import { deriveSeed } from '../../engine/random';
 import { Bench } from '../bench';
-import { InfraredFeed } from './infrared-feed';
 import { applyInput, type BenchInput } from './input';
 import { findLastChange } from './last-change';
 import { LiveGdb } from './live-gdb';
 import { LiveKit } from './live-kit';
+import { LiveKits } from './live-kits';
 import { Playback, type ScriptLine } from './playback';
 import {
   DEFAULT_SETTINGS,
@@ -19,30 +19,21 @@ import {
   type SerialState,
 } from './protocol';
 import { Recorder, type Recording } from './recorder';
-import { SignalTap } from './signal-tap';
 
 /** Emulated time to real time. */
 const PACES = { slow: 0.2, normal: 1, 'flat-out': Infinity };
 const TIMELINE_INTERVAL_MS = 100;
-/** A seek runs this far up to its moment, for the lights to be seen over two of the slowest scans. */
-const LOOK_BACK_MS = 80;
 
 /** All that the worker does, apart from keeping time: commands in, news out. */
 export class LiveBench implements BenchCommands {
   private bench = new Bench();
-  private readonly kits = new Map<BenchSlot, LiveKit>();
-  private readonly taps = new Map<BenchSlot, SignalTap>();
-  private settings = DEFAULT_SETTINGS;
-  private infrared = new InfraredFeed();
+  private kits = new LiveKits(this.bench);
   private recorder = new Recorder(this.bench, null);
   private playback: Playback | null = null;
+  private settings = DEFAULT_SETTINGS;
   private latestLoad = 0;
-  /** There has been a seek since the kits last ran. */
-  private hasSought = false;
-  private untold: Pick<BenchNews, 'settings' | 'resumedFromMs'> = {};
-  private toldTimeline: Timeline | undefined;
-  private toldGdb: GdbState | null | undefined;
-  private ranUntilMs = 0;
+  private untoldSettings: BenchNews['settings'];
+  private told: Pick<BenchNews, 'timeline' | 'gdb'> = {};
   private readonly gdb: LiveGdb;
 
   /** `wake` is called when something other than a command has changed the pace, or made news. */
@@ -56,8 +47,7 @@ export class LiveBench implements BenchCommands {
         wake();
       },
       settled: () => {
-        if (this.gdb.isHolding && this.bench.nowMs < this.ranUntilMs)
-          this.showMoment(this.bench.nowMs);
+        if (this.gdb.isHolding && this.kits.hasGoneBack) this.kits.show(this.bench.nowMs);
         wake();
       },
     });
@@ -80,19 +70,17 @@ export class LiveBench implements BenchCommands {
 
   load(number: number, programs: Programs, script?: ScriptLine[]): void {
     // With no kit left running, time starts again, and the run is the one that `emulate` would make.
-    const startsAll = [...this.kits.keys()].every((slot) => programs[slot]);
+    const startsAll = [...this.bench.kits.keys()].every((slot) => programs[slot]);
     this.restartHistory();
     this.latestLoad = number;
-    this.untold = {};
-    this.toldTimeline = this.toldGdb = undefined;
-    this.bench.takeInfrared();
-    this.infrared = new InfraredFeed();
+    this.untoldSettings = undefined;
+    this.told = {};
     if (startsAll) {
       const seed = script ? 0 : deriveSeed(this.seed, number);
       this.bench = new Bench({ seed, history: true });
       this.recorder = new Recorder(this.bench, seed);
       this.gdb.moveTo(this.bench);
-      this.ranUntilMs = 0;
+      this.kits = new LiveKits(this.bench);
       if (script) this.changeSetting('faults', CLEAN_LINK);
       this.configure(this.settings);
     }
@@ -102,9 +90,7 @@ export class LiveBench implements BenchCommands {
       const kit = new LiveKit(number, this.bench.load(slot, program), (control, down) =>
         this.applyOwn({ type: down ? 'hold' : 'release', slot, control }),
       );
-      this.kits.set(slot, kit);
-      if (this.settings.tapped.includes(slot)) this.taps.set(slot, new SignalTap(this.bench, slot));
-      else this.taps.delete(slot);
+      this.kits.add(slot, kit, this.settings.tapped.includes(slot));
     }
     if (!script || !startsAll) return;
     this.playback = new Playback(this.bench, script, (input) => this.apply(input, false));
@@ -113,8 +99,7 @@ export class LiveBench implements BenchCommands {
 
   remove(slot: BenchSlot): void {
     this.restartHistory();
-    this.kits.delete(slot);
-    this.taps.delete(slot);
+    this.kits.remove(slot);
     this.bench.remove(slot);
   }
 
@@ -129,7 +114,7 @@ export class LiveBench implements BenchCommands {
 
   sendInfrared(slot: BenchSlot, byte: number): void {
     this.recorder.outsider ??= 'app';
-    this.taps.get(slot)?.sendInfrared(byte);
+    this.kits.tapOf(slot)?.sendInfrared(byte);
   }
 
   setSerial(slot: BenchSlot, state: SerialState): void {
@@ -142,13 +127,15 @@ export class LiveBench implements BenchCommands {
   }
 
   seek(ms: number): void {
-    if (!this.gdb.isAttached) this.showMoment(ms);
+    if (this.gdb.isAttached) return;
+    this.kits.show(ms);
+    this.changeSetting('faults', this.bench.faults);
   }
 
   seekChange(slot: BenchSlot, variable: VariableName): VariableChange | null {
-    if (!this.kits.has(slot) || this.gdb.isAttached) return null;
+    if (!this.kits.get(slot) || this.gdb.isAttached) return null;
     const { nowMs } = this.bench;
-    this.detach();
+    this.kits.detach();
     const change = findLastChange(this.bench, slot, variable);
     this.seek(change?.atMs ?? nowMs);
     return change;
@@ -157,7 +144,7 @@ export class LiveBench implements BenchCommands {
   record(withPictures: boolean): Recording | null {
     if (!withPictures || this.gdb.isAttached) return this.recorder.write(false);
     const { nowMs } = this.bench;
-    this.detach();
+    this.kits.detach();
     const recording = this.recorder.write(true);
     this.seek(nowMs);
     return recording;
@@ -165,12 +152,13 @@ export class LiveBench implements BenchCommands {
 
   /** Drops the future too. Keys that the past or a script has left down come up. */
   stopScript(): void {
-    const takesOver = this.hasSought || this.playback || this.bench.nowMs < this.bench.latestMs;
+    const takesOver =
+      this.kits.isDetached || this.playback || this.bench.nowMs < this.bench.latestMs;
     this.playback = null;
     if (!takesOver) return;
     this.bench.discardFuture();
     this.recorder.discardFuture();
-    this.resume();
+    this.kits.resume();
     for (const key of this.recorder.heldKeys()) this.apply({ ...key, type: 'release' }, true);
   }
 
@@ -184,59 +172,49 @@ export class LiveBench implements BenchCommands {
   }
 
   advance(wholeMs: number): void {
-    const { bench, kits, taps } = this;
     for (let ms = 0; ms < wholeMs && this.pace > 0; ms++) {
-      if (bench.nowMs < this.ranUntilMs) this.detach();
-      // A script and gdb both run on through the future that they have been in.
       const playing = this.playback?.isPlaying ? this.playback : null;
-      if (playing || this.gdb.isAttached) this.resume();
-      else this.stopScript();
-      if (bench.nowMs >= bench.latestMs) for (const kit of kits.values()) kit.serial.reattach();
-      for (const kit of kits.values()) kit.beforeMillisecond();
-      (playing ?? bench).run(1);
-      this.ranUntilMs = bench.nowMs;
-      for (const kit of kits.values()) kit.afterMillisecond();
-      const bytes = bench.takeInfrared();
-      for (const tap of taps.values()) tap.afterMillisecond(bytes);
-      this.infrared.add(bytes, 1);
-      if (!playing) continue;
-      this.changeSetting('faults', bench.faults);
-      if (!playing.isPlaying) this.changeSetting('paused', true);
+      // A script and gdb both run on through the future that they have been in.
+      if (!playing && !this.gdb.isAttached) this.stopScript();
+      this.kits.resume();
+      this.kits.beforeMillisecond();
+      (playing ?? this.bench).run(1);
+      this.kits.afterMillisecond();
+      if (playing) this.changeSetting('faults', this.bench.faults);
+      if (playing && !playing.isPlaying) this.changeSetting('paused', true);
     }
   }
 
   /** Null if nothing has changed. */
   takeNews(): BenchNews | null {
-    const { bench } = this;
-    const untold: Partial<BenchNews> = this.untold;
-    if (!isDeepStrictEqual(this.gdb.state, this.toldGdb))
-      untold.gdb = this.toldGdb = this.gdb.state;
-    const kits: BenchNews['kits'] = {};
-    for (const [slot, kit] of this.kits) {
-      kits[slot] = kit.takeNews(bench.nowMs, this.pace === 0);
-      const signals = this.taps.get(slot)?.take();
-      if (signals?.length) kits[slot] = { ...kits[slot], load: kit.load, signals };
-    }
-    const [infrared, relayed] = [this.infrared.take(), bench.takeRelayed()];
-    const timeline = this.takeTimeline();
-    this.untold = {};
-    const isNew =
-      [timeline, ...Object.values(kits)].some(Boolean) ||
-      infrared.length + relayed.length + Object.keys(untold).length > 0;
-    return isNew ? { load: this.latestLoad, kits, infrared, relayed, timeline, ...untold } : null;
+    const { kits, ...rest } = this.kits.takeNews(this.pace === 0);
+    const changes = {
+      ...rest,
+      settings: this.untoldSettings,
+      timeline: this.ifUntold('timeline', this.timelineToTell()),
+      gdb: this.ifUntold('gdb', this.gdb.state),
+    };
+    this.untoldSettings = undefined;
+    const isNew = Object.values({ ...kits, ...changes }).some((each) => each !== undefined);
+    return isNew ? { load: this.latestLoad, kits, ...changes } : null;
   }
 
-  private takeTimeline(): Timeline | undefined {
+  private ifUntold<Name extends 'timeline' | 'gdb'>(
+    name: Name,
+    value: BenchNews[Name],
+  ): BenchNews[Name] {
+    if (isDeepStrictEqual(value, this.told[name])) return undefined;
+    return (this.told[name] = value);
+  }
+
+  /** While the kits run, it moves only in steps. */
+  private timelineToTell(): Timeline {
     const { earliestMs, nowMs, latestMs } = this.bench;
-    const sinceTold = Math.abs(nowMs - (this.toldTimeline?.nowMs ?? -Infinity));
-    if (this.pace > 0 && sinceTold < TIMELINE_INTERVAL_MS * Math.min(1, this.pace))
-      return undefined;
+    const told = this.told.timeline;
+    const stepMs = TIMELINE_INTERVAL_MS * Math.min(1, this.pace);
+    if (told && Math.abs(nowMs - told.nowMs) < stepMs) return told;
     const waitingBytes = nowMs < latestMs ? this.bench.waitingInfrared().map(({ id }) => id) : [];
-    const script = this.playback?.progress ?? null;
-    const timeline = { earliestMs, nowMs, latestMs, waitingBytes, script };
-    return isDeepStrictEqual(timeline, this.toldTimeline)
-      ? undefined
-      : (this.toldTimeline = timeline);
+    return { earliestMs, nowMs, latestMs, waitingBytes, script: this.playback?.progress ?? null };
   }
 
   private apply(input: BenchInput, isOwn: boolean): void {
@@ -256,46 +234,12 @@ export class LiveBench implements BenchCommands {
   ): void {
     if (this.settings[name] === value) return;
     this.settings = { ...this.settings, [name]: value };
-    this.untold.settings = { ...this.untold.settings, [name]: value };
-  }
-
-  private showMoment(ms: number): void {
-    const { bench } = this;
-    this.detach();
-    const target = Math.min(Math.max(ms, bench.earliestMs), bench.latestMs);
-    const lookMs = Math.min(LOOK_BACK_MS, Math.floor(target - bench.earliestMs));
-    bench.seek(target - lookMs);
-    for (const kit of this.kits.values()) kit.lookAfresh();
-    for (let left = lookMs - 1; left >= 0; left--) {
-      bench.seek(target - left);
-      for (const kit of this.kits.values()) kit.afterMillisecond();
-    }
-    this.changeSetting('faults', bench.faults);
+    this.untoldSettings = { ...this.untoldSettings, [name]: value };
   }
 
   private restartHistory(): void {
     this.stopScript();
     this.bench.forgetHistory();
     this.recorder = new Recorder(this.bench, null);
-  }
-
-  /** Called before any seek. */
-  private detach(): void {
-    if (this.hasSought) return;
-    this.hasSought = true;
-    this.infrared.detach();
-    for (const kit of this.kits.values()) kit.detach();
-  }
-
-  /** After a seek, the logs go on from its moment. */
-  private resume(): void {
-    if (!this.hasSought) return;
-    this.hasSought = false;
-    const { bench } = this;
-    this.ranUntilMs = bench.nowMs;
-    this.untold.resumedFromMs = Math.min(bench.nowMs, this.untold.resumedFromMs ?? Infinity);
-    this.infrared.resumeFrom(bench.nowMs, bench.waitingInfrared());
-    for (const kit of this.kits.values()) kit.resumeFrom(bench.nowMs);
-    for (const slot of this.taps.keys()) this.taps.set(slot, new SignalTap(bench, slot));
   }
 }
