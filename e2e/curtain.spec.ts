@@ -83,6 +83,9 @@ for (const rules of ['Funkit', 'Salvo'] as const) {
     const screens: Places = [];
     const note = async (controls = controlsOf(page)) =>
       screens.push(...(await placesOf(controls, SIZES)));
+    // An earlier game makes the first screen's list of unfinished games its longest.
+    for (const name of ['Play the computer', 'Leave game']) await click(page, name);
+    await click(page.getByRole('dialog'), 'Leave game');
     await click(page, 'Set up a game');
     await fillSetup(page, { rules, seats: [TWO_PEOPLE.seats[0], { kind: 'Person' }] });
     await note(button(page, 'Start game'));
@@ -101,7 +104,7 @@ for (const rules of ['Funkit', 'Salvo'] as const) {
     const cancel = await placesOf(button(page, 'Cancel'), SIZES);
     await note(page.getByRole('dialog').getByRole('button'));
     await click(page.getByRole('dialog'), 'Leave game');
-    await expect(button(page, 'Resume')).toBeVisible();
+    await expect(button(page, 'Resume')).toHaveCount(2);
     await note();
     await openSection(page, 'History');
     await note(button(page, /^Resume/));

@@ -99,7 +99,7 @@ test('a fleet typed by one player is not there for the next', async ({ page }) =
 
 test('letters can be read as rows, in Import and in the set-up', async ({ page }) => {
   await dropFile(headline(page), 'rows.txt', LETTERED_ROWS);
-  await expect(dialog(page).getByRole('alert')).toContainText('if its letters name rows');
+  await expect(dialog(page).getByRole('alert')).toContainText('if the file uses letters for rows');
   await lettersAreRows(page).check();
   await expect(dialog(page)).toContainText('Carrier, B5 to B9');
   await click(page, 'Cancel');
@@ -107,7 +107,9 @@ test('letters can be read as rows, in Import and in the set-up', async ({ page }
   await click(page, 'Set up a game');
   const fleet = { file: { name: 'rows.txt', text: LETTERED_ROWS } };
   await fillSetup(page, { seats: [{ kind: 'Person', fleet }, { kind: 'Computer' }] });
-  await expect(page.getByRole('alert')).toContainText('legal only if its letters name rows');
+  await expect(page.getByRole('alert')).toContainText(
+    'legal only if the file uses letters for rows',
+  );
   await lettersAreRows(page).check();
   await expect(region(page, 'Player 1')).toContainText('The fleet is legal');
   await click(page, 'Start game');

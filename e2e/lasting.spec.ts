@@ -51,7 +51,12 @@ test('history lists, replays, exports and deletes a game', async ({ app, page })
     /Ada\s*1 of 1 won\s*9 shots, 100% accuracy/,
   );
 
+  const scroller = await page
+    .getByRole('list', { name: 'Standings' })
+    .evaluateHandle((list) => list.parentElement!);
   await click(page, 'Replay');
+  // A scroll that is reported after its list has gone must not throw.
+  await scroller.evaluate((gone) => gone.dispatchEvent(new Event('scroll')));
   await click(page, 'First move');
   const struck = cell(page, 'Cadet’s fleet', enemy.cells[0]!);
   await expect(struck).toHaveAccessibleName(/Battleship$/);

@@ -116,7 +116,10 @@ export function matchView(viewer: Viewer, { saved, troubles }: MatchState): Matc
 
 // Guests
 
-const HELD_UP: Refusal = { code: 'held-up', message: 'Play is held up at the host’s end.' };
+const HELD_UP: Refusal = {
+  code: 'held-up',
+  message: 'The game is waiting for the host to fix a problem.',
+};
 
 /**
  * What goes over an invitation, given the view of the guest's seat. Before joining, that is only

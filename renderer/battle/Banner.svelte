@@ -53,7 +53,7 @@
   <h1 class="clip" tabindex="-1" {@attach isOver && takeFocus}>{title}</h1>
   <div class="news grow">
     {#if outcome && lookingBack === null}
-      {#each SIDES as side (side)}<p class="clip">{score(side)}</p>{/each}
+      {#each SIDES as side (side)}<p>{score(side)}</p>{/each}
     {:else if note}
       <p>{note}</p>
     {:else}
@@ -129,6 +129,7 @@
   .compact h1 {
     max-width: none;
     font-size: 1.65rem;
+    white-space: normal;
   }
 
   .compact > :global(.button) {

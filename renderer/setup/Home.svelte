@@ -92,7 +92,8 @@
     align-items: center;
     gap: 3rem;
     max-width: 74rem;
-    padding: 1.2rem 3rem;
+    /* Keeps Resume clear of the place where the curtain has its button. */
+    padding: 0.6rem 3rem 4rem;
   }
 
   .menu {

@@ -6,15 +6,15 @@
   interface Props {
     title: string;
     width?: string;
-    /** Keeps the actions off the button that opened it, where a second click would land. */
-    avoidsOpener?: boolean;
+    /** A question has no Close button, and its answers keep clear of the button that opened it. */
+    isQuestion?: boolean;
     /** Without this, nothing closes the dialog. */
     onclose?: () => void;
     children: Snippet;
     actions?: Snippet;
   }
 
-  const { title, width = '28rem', avoidsOpener, onclose, children, actions }: Props = $props();
+  const { title, width = '28rem', isQuestion, onclose, children, actions }: Props = $props();
   const titleId = $props.id();
 
   function moveAbove(opener: HTMLButtonElement, dialog: HTMLDialogElement): void {
@@ -28,8 +28,7 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
-    if (untrack(() => avoidsOpener) && opener instanceof HTMLButtonElement)
-      moveAbove(opener, dialog);
+    if (untrack(() => isQuestion) && opener instanceof HTMLButtonElement) moveAbove(opener, dialog);
     dialog.querySelector<HTMLElement>('[data-first]')?.focus();
     return () => {
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
@@ -44,7 +43,13 @@
 <dialog {@attach open} aria-labelledby={titleId} style:width {onclose}>
   <div class="row">
     <h2 id={titleId} class="grow">{title}</h2>
-    {#if onclose}<Button label="Close" icon={X} iconOnly look="quiet" onclick={onclose} />{/if}
+    {#if onclose && !isQuestion}<Button
+        label="Close"
+        icon={X}
+        iconOnly
+        look="quiet"
+        onclick={onclose}
+      />{/if}
   </div>
   <div class="body stack">{@render children()}</div>
   {#if actions}<div class="actions row">{@render actions()}</div>{/if}

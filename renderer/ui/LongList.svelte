@@ -61,6 +61,11 @@
 
   $effect(() => onview?.(firstRow * columns, end));
 
+  /** A scroll can be reported after the list has been removed, when its position reads as 0. */
+  function onscroll({ currentTarget }: { currentTarget: HTMLElement }): void {
+    if (currentTarget.isConnected) scrollTop = currentTarget.scrollTop;
+  }
+
   /** A position cannot be restored until the list has its size and its items. */
   function restorePosition(scroller: HTMLElement): void {
     if (height > 0 && rows > 0 && scroller.scrollTop !== scrollTop) scroller.scrollTop = scrollTop;
@@ -72,7 +77,7 @@
   {@attach restorePosition}
   bind:clientWidth={width}
   bind:clientHeight={height}
-  onscroll={({ currentTarget }) => (scrollTop = currentTarget.scrollTop)}
+  {onscroll}
 >
   <ul
     aria-label={label}

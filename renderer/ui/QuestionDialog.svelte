@@ -18,7 +18,7 @@
   }
 </script>
 
-<Dialog title={question.title} avoidsOpener onclose={() => settle(null)}>
+<Dialog title={question.title} isQuestion onclose={() => settle(null)}>
   <form id={formId} class="stack" onsubmit={submit}>
     {#if question.detail}<p>{question.detail}</p>{/if}
     {#if asksName}
