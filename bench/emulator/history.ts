@@ -43,7 +43,7 @@ function playedBench(
   for (const host of hosts) host.open();
   const play = (ms: number): void => {
     for (const end = bench.nowMs + ms; bench.nowMs < end;) {
-      for (const host of hosts) host.write(Buffer.from('sync\n'));
+      for (const host of hosts) if (host.port) host.write(Buffer.from('sync\n'));
       bench.press(pick(random, BENCH_SLOTS), pick(random, KIT_KEYS));
       bench.run(130);
       for (const host of hosts) host.read();
