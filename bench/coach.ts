@@ -106,7 +106,7 @@ function benchReviews(level: Level, games: number): void {
 
 export function benchCoach(long: boolean): void {
   console.log('\nThe coach, in Classic.');
-  benchOnePress(long ? 24 : 6);
+  benchOnePress(long ? 24 : 8);
   benchVariety(long ? 8 : 3);
   for (const level of LEVELS.slice(0, -1)) benchReviews(level, long ? 20 : 5);
 }

@@ -123,6 +123,6 @@ test('Practise hides the answer until a good shot is found', async ({ app, page 
   await expect(practice).toContainText('That’s better');
   await page.keyboard.press('Enter');
   await expect(practice).toContainText('Practice 2 of 3');
-  await click(page, 'Show the answer');
+  await button(page, 'Show the answer').dblclick();
   await expect(practice).toContainText('The best was');
 });

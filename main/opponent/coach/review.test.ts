@@ -36,15 +36,15 @@ test.each([
   expect(reviews.at(-1)!.reason).toEqual(reason);
 });
 
-test('a hit is a mistake only with a reason, although a miss there would be one', () => {
-  // Two hits may be the whole Destroyer, since sinkings are not announced.
-  const last = (calls: string) =>
-    valueOf(review({ rules: funkit, shots: shotsFrom(funkit, calls) }, ignore)).at(-1)!;
-  expect(last('C4 hit, C3 hit, A7 miss')).toMatchObject({
-    grade: 'big-mistake',
-    reason: undefined,
-  });
-  expect(last('C4 hit, C3 hit, A7 hit').grade).toBe('good');
+test('a volley of hits has no mistake without a reason, where one with a miss has', () => {
+  const rules = { ...funkit, salvo: true };
+  // The first two hits may be the whole Destroyer, so no ship is sure to have been left wounded.
+  function judgeA7(other: string) {
+    const shots = shotsFrom(rules, `C4 hit, C3 hit, A7 hit, E1 ${other}`);
+    return valueOf(review({ rules, shots, counts: [2, 2] }, ignore))[2]!;
+  }
+  expect(judgeA7('miss')).toMatchObject({ grade: 'big-mistake', reason: undefined });
+  expect(judgeA7('hit').grade).toBe('good');
 });
 
 test('judges another cell in place of a shot, if that cell was open', () => {

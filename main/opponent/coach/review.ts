@@ -12,7 +12,7 @@ import { reasonFor } from './reasons';
 import { maxBy } from './statistics';
 import { readTurns, type PastTurn } from './turns';
 
-/** The least share of the best chance that earns each grade. The Captain's shots are all good. */
+/** The least share of the best chance that earns each grade. Good is the Captain's standard. */
 const LEAST_SHARE = { best: 0.95, good: 0.7, 'small-mistake': 0.35 };
 
 /** Every single shot that the Admiral might make, or the cells of one of its volleys. */
@@ -49,8 +49,8 @@ function reviewTurn({ evidence, calls }: PastTurn): ShotReview[] | undefined {
   });
 }
 
-/** A player will not believe that a hit was a mistake unless they are told why. */
-const excusingHit = (shot: ShotReview): ShotReview =>
+/** A player will not believe that a volley of hits had a mistake in it, unless they are told why. */
+const excuseIfUnexplained = (shot: ShotReview): ShotReview =>
   isMistake(shot.grade) && !shot.reason ? { ...shot, grade: 'good' } : shot;
 
 export function review(
@@ -63,8 +63,9 @@ export function review(
   for (const turn of turns.value) {
     const judged = reviewTurn(turn);
     if (!judged) return refuse(IMPOSSIBLE);
-    for (const each of judged) {
-      const shot = isHit(played.shots[reviews.length]!) ? excusingHit(each) : each;
+    const fired = played.shots.slice(reviews.length, reviews.length + judged.length);
+    const isVolleyOfHits = played.rules.salvo && fired.every(isHit);
+    for (const shot of isVolleyOfHits ? judged.map(excuseIfUnexplained) : judged) {
       reviews.push(shot);
       onProgress(shot);
     }

@@ -82,16 +82,15 @@
   <div class="row">
     <Button label="Back to the review" look="quiet" onclick={onclose} />
     <span class="grow"></span>
-    {#if showsAnswer}
-      <Button
-        label={step === steps - 1 ? 'Finish' : 'Next'}
-        look="primary"
-        onclick={onnext}
-        {@attach takeFocus}
-      />
-    {:else}
-      <Button label="Show the answer" onclick={() => (gaveUp = true)} />
-    {/if}
+    <Button label="Show the answer" disabled={showsAnswer} onclick={() => (gaveUp = true)} />
+    <!-- Disabled at first, so that a double click on it cannot skip the next practice. -->
+    <Button
+      label={step === steps - 1 ? 'Finish' : 'Next'}
+      look="primary"
+      disabled={!showsAnswer}
+      onclick={onnext}
+      {@attach showsAnswer && takeFocus}
+    />
   </div>
 </section>
 

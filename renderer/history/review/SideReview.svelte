@@ -102,7 +102,7 @@
               <Verdict
                 title="Shot {chosen + 1}: {cellName(move.cell)}, {isHit(move) ? 'a hit' : 'a miss'}"
                 {review}
-                remark={isHit(move) ? 'It hit by luck.' : ''}
+                didHit={isHit(move)}
               />
             {:else}
               <h2>Shot {chosen + 1}: {cellName(move.cell)}</h2>

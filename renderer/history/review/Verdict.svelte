@@ -1,6 +1,6 @@
 <!-- What is said of one shot: its grade, its chance and, for a mistake, why. -->
 <script lang="ts">
-  import type { ShotReview } from '../../../common/api/views/coach';
+  import { isMistake, type ShotReview } from '../../../common/api/views/coach';
   import GradeLabel from './GradeLabel.svelte';
   import { describeBest, describeChance, describeReason } from './review-words';
 
@@ -9,16 +9,20 @@
     review: ShotReview;
     /** Leaves out the best cell and its chance. */
     hidesAnswer?: boolean;
-    /** Said after the reason. */
-    remark?: string;
+    didHit?: boolean;
   }
 
-  const { title, review, hidesAnswer = false, remark = '' }: Props = $props();
+  const { title, review, hidesAnswer = false, didHit = false }: Props = $props();
 </script>
 
 <div class="row">
   <h2 class="grow">{title}</h2>
   <strong><GradeLabel grade={review.grade} /></strong>
 </div>
-{#if review.reason}<p><strong>{describeReason(review.reason)}</strong> {remark}</p>{/if}
+{#if isMistake(review.grade) && (review.reason || didHit)}
+  <p>
+    {#if review.reason}<strong>{describeReason(review.reason)}</strong>{/if}
+    {didHit ? 'It hit by luck.' : ''}
+  </p>
+{/if}
 <p>{describeChance(review)} {hidesAnswer ? '' : describeBest(review)}</p>
