@@ -35,7 +35,7 @@
     if (improvement === undefined) return '';
     if (!improvement) return 'No better place was found.';
     const { ship, before, after } = improvement;
-    return `Moved the ${shipName(rules, ship)}: ${figure(before)} → ${figure(after)} shots`;
+    return `Moved the ${shipName(rules, ship)}.\nUp from ${figure(before)} shots to ${figure(after)}.`;
   });
 </script>
 
@@ -177,6 +177,7 @@
     color: var(--good);
     font-weight: 600;
     text-align: center;
+    white-space: pre-line;
   }
 
   .waiting {

@@ -68,7 +68,7 @@
   .scale {
     position: relative;
     height: 0.4rem;
-    margin: 0.55rem 2rem 1.75rem 0;
+    margin: 0.55rem 2.6rem 1.75rem 0;
     border-radius: 0.2rem;
     background: var(--line);
   }
@@ -97,14 +97,20 @@
     position: absolute;
     top: 0.7rem;
     color: var(--muted);
-    translate: -50%;
+    translate: calc(-1 * var(--tick));
+    --tick: 75%;
+  }
+
+  /* Neighbouring levels can score nearly alike, so their names lean away from each other. */
+  .level:nth-child(even) {
+    --tick: 25%;
   }
 
   .level::before {
     content: '';
     position: absolute;
     top: -0.7rem;
-    left: 50%;
+    left: var(--tick);
     height: 0.75rem;
     border-left: 1px solid var(--line-strong);
   }

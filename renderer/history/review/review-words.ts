@@ -15,7 +15,7 @@ export function describeReason(reason: Reason): string {
     case 'no-room':
       return 'No ship still afloat could fit there.';
     case 'ruled-out':
-      return 'A ship there would leave no way to fit the rest.';
+      return 'The earlier hits and misses ruled that cell out.';
     case 'off-line':
       return `It was off the line of hits from ${cellName(reason.from)} to ${cellName(reason.to)}.`;
     case 'left-wounded':
