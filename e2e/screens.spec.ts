@@ -178,7 +178,7 @@ async function tourLayouts(page: Page, inspect: Inspect) {
   await inspect('settings');
   await click(page, 'Close');
   await click(page, 'Help');
-  for (const topic of ['Rules', 'The funkit', 'Keys', 'About']) {
+  for (const topic of ['Rules', 'The funkit', 'Keys', 'Manual', 'About']) {
     await choose(page, topic);
     await inspect(`help-${topic.split(' ').at(-1)!.toLowerCase()}`);
   }

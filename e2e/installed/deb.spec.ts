@@ -1,6 +1,14 @@
 // Installs the deb on this machine with apt, as root, and uses it as the user `nobody`.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { splicedProgram } from '../../main/funkit/splice/agent';
@@ -57,7 +65,8 @@ async function expectSandboxed(page: Page): Promise<void> {
 /** A package with our name and scripts, an earlier version, and one file that ours does not have. */
 async function buildOldVersion(): Promise<string> {
   const stage = join(home, 'old');
-  cpSync(join(__dirname, 'packaging.ts'), join(stage, LEFT_BY_OLD_VERSION));
+  mkdirSync(join(stage, APP), { recursive: true });
+  writeFileSync(join(stage, LEFT_BY_OLD_VERSION), '');
   await asRoot('dpkg-deb', '--control', DEB, join(stage, 'DEBIAN'));
   writeFileSync(join(stage, 'DEBIAN', 'md5sums'), '');
   writeFileSync(

@@ -1,4 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { startSimavrKit } from '../../main/funkit/testing/simavr-kit';
@@ -95,6 +97,23 @@ test('its executable takes a subcommand too, as an AppImage must', async () => {
   const args = [...electronFlags, 'advise', '--rules', 'funkit'];
   const where = { cwd, env: { DISPLAY: undefined }, input: '[]\n' };
   expect(JSON.parse(await run(app.executable, args, where)).shot).toMatch(/^[A-E][1-7]$/);
+});
+
+test('with no subcommand, the command opens the window', async () => {
+  test.skip(platform === 'win32', 'A signal does not reach the app through a batch file.');
+  // The command passes no switch on to Electron, so it is known by its log and its profile.
+  const data = join(cwd, 'opened-by-the-command');
+  const child = spawn(app.command, {
+    env: { ...process.env, BROWSER: 'none', BATTLESHIPS_DATA_DIR: data },
+  });
+  const exited = once(child, 'exit');
+  try {
+    await expect.poll(() => existsSync(join(data, 'logs', 'battleships.log'))).toBe(true);
+    expect(existsSync(join(data, 'electron'))).toBe(true);
+  } finally {
+    child.kill();
+    await exited;
+  }
 });
 
 test('its fuses keep it from being made to load a script', async () => {

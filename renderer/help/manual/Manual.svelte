@@ -20,6 +20,8 @@
     await tick();
     // The link or button that had the focus may be gone or disabled.
     article.focus();
+    // A picture takes its room only once it has loaded, and would push the place out of view.
+    await Promise.allSettled([...article.querySelectorAll('img')].map((image) => image.decode()));
     article.scrollTop = scrollTop;
   }
 
@@ -64,7 +66,7 @@
   article {
     flex: 1;
     min-height: 0;
-    padding-right: 0.6rem;
+    padding-inline: 0.2rem 0.6rem;
     overflow-y: auto;
     line-height: 1.5;
     -webkit-user-select: text;
