@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
+import { lookalikeHex, QUICK } from '../main/app/original/testing/lookalike';
 import { ModelUsb } from '../main/funkit/testing/bootloader-model';
 import { signallerHex, splicedSignaller } from '../main/funkit/testing/signaller';
 import { startSimavrKit } from '../main/funkit/testing/simavr-kit';
@@ -17,6 +18,7 @@ import {
   openSection,
   pickFile,
   region,
+  startGame,
 } from './support/steps';
 import { expect, test } from './support/test';
 
@@ -204,6 +206,41 @@ test(
 
       await dropFile(region(page, name), 'hang.hex', HANG);
       await expect(page.getByRole('dialog')).toContainText('The app sends it to its bootloader');
+    } finally {
+      await bridge.kill();
+    }
+  },
+);
+
+test(
+  'Flash again asks before it ends the game that a board is in',
+  { tag: ['@pty', '@dfu'] },
+  async ({ app, page }) => {
+    const funkit = new ModelUsb(app.toolFolder).addBoard().enterBootloader();
+    const [program, port] = [join(app.toolFolder, 'game.hex'), join(app.toolFolder, 'tty')];
+    writeFileSync(program, lookalikeHex(QUICK));
+    await openSection(page, 'Funkits');
+    await click(page, 'Flash a board');
+    await pickFile(page, button(page, 'Choose a file'), program);
+    await expect(page.getByRole('dialog')).toContainText('can be mirrored');
+    await click(page, 'Erase and flash');
+    await click(page, 'Done');
+    const bridge = await startSimavrKit(port, { image: funkit.saveImage() });
+    try {
+      await choosePort(page, port);
+      await expect(button(region(page, 'Funkit'), 'Play')).toBeEnabled();
+      await startGame(page, { seats: [{ kind: 'Funkit' }, { kind: 'Computer' }] });
+      await openSection(page, 'Funkits');
+      await click(page, 'Flash again');
+      await expect(page.getByRole('dialog')).toContainText('Leave the game, and flash Funkit?');
+      await click(page, 'Cancel');
+      await expect(button(page, 'Game')).toBeVisible();
+
+      await click(page, 'Flash again');
+      await click(page, 'Leave and flash');
+      expect(await bridge.ended).toBe('bootloader');
+      funkit.enterBootloader();
+      await expect(page.getByText('game.hex is installed.')).toBeVisible();
     } finally {
       await bridge.kill();
     }

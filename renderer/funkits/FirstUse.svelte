@@ -53,9 +53,7 @@
     </section>
     <section class="panel stack">
       <h2>No board? Use a virtual one</h2>
-      <p class="muted">
-        It is an emulated UCFK4, which runs our Battleships or any program that you drop on it.
-      </p>
+      <p class="muted">This emulated funkit runs our Battleships, or any program of yours.</p>
       <div class="row">
         <Button label="Add a virtual kit" icon={Plus} onclick={() => addVirtualKits(1)} />
         <Button label="Add a pair" onclick={() => addVirtualKits(2)} />

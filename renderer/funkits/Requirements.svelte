@@ -44,7 +44,7 @@
           <p>{message}</p>
           {#if command}
             <div class="row">
-              <code class="grow clip" title={command}>{command}</code>
+              <code class="grow">{command}</code>
               <CopyButton label="Copy" text={command} />
             </div>
           {/if}
