@@ -2,6 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { buildCounter } from '../main/app/workbench/testing/counter';
 import { ROOT } from './support/hosts';
@@ -32,6 +33,13 @@ async function dropFromDisk(target: Locator, ...files: string[]): Promise<void> 
 
 const expectPrinted = (page: Page, ...lines: string[]) =>
   expect(region(page, 'Console').getByRole('listitem')).toContainText(lines);
+
+async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
 
 async function addPair(page: Page): Promise<void> {
   await openSection(page, 'Funkits');
@@ -178,6 +186,7 @@ test(
     const chosen = region(page, 'Chosen moment');
     await region(page, 'Infrared log').getByRole('button', { name: 'Read' }).last().click();
     await expect(chosen).toContainText(/Kit B read 0x42\s*wait_for_button/);
+    await expectAccessible(page);
     await choose(page, 'Program');
     await page
       .getByRole('row', { name: /^presses/ })
@@ -185,6 +194,7 @@ test(
       .first()
       .click();
     await expect(chosen).toContainText('Kit A changed presses from 1 to 2');
+    await expectAccessible(page);
     await page.getByRole('slider', { name: 'Timeline' }).press('ArrowLeft');
     await expectBright(a, 'A2');
     await click(page, 'Play from here');
@@ -207,6 +217,7 @@ test(
     await page.getByRole('switch', { name: 'Play it after each build' }).check();
     make(app, 'again');
     await expect(region(page, 'Time')).toContainText('script ended');
+    await expectAccessible(page);
     await expectBright(a, 'A2');
     await expectBright(b, 'A2');
   },

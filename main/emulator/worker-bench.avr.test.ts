@@ -119,10 +119,10 @@ describe('the worker bench', () => {
   it('answers a call, and gives no answer from a worker that ends first', async () => {
     bench.configure({ paused: true });
     bench.load({ A: game });
-    expect(await bench.call('record', true)).toMatchObject({
+    expect(await bench.call('record', 'now')).toMatchObject({
       script: expect.stringMatching(/^expect A /m),
     });
-    const unanswered = bench.call('record', true);
+    const unanswered = bench.call('record', 'now');
     bench.remove('A');
     expect(await unanswered).toBeUndefined();
   });

@@ -47,7 +47,8 @@
     event.preventDefault();
     event.stopPropagation();
     const index = buttons.findIndex((button) => button === event.target);
-    (index < 0 ? buttons.at(-1) : buttons[index + step.col + step.row])?.focus();
+    const first = box?.querySelector<HTMLElement>('[aria-current] button') ?? buttons.at(-1);
+    (index < 0 ? first : buttons[index + step.col + step.row])?.focus();
   }
 
   $effect(() => {

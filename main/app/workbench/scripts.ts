@@ -71,7 +71,7 @@ export class Scripts extends EventEmitter<{ changed: [] }> {
 
   async useKeys(): Promise<Result<void, Refusal>> {
     const { generation } = this;
-    const recording = await this.kits.bench.call('record', true);
+    const recording = await this.kits.bench.call('record', 'now');
     return recording && generation === this.generation
       ? this.use(recording)
       : refuse(NOT_FROM_POWER_UP);
@@ -84,7 +84,7 @@ export class Scripts extends EventEmitter<{ changed: [] }> {
   /** The run is about to end, and its keys may be the way back to a bug. */
   async keepKeys(): Promise<void> {
     const { generation } = this;
-    const recording = await this.kits.bench.call('record', false);
+    const recording = await this.kits.bench.call('record', 'end');
     if (!recording?.hasOwnKeys || generation !== this.generation) return;
     this.earlierKeys = recording;
     this.emit('changed');

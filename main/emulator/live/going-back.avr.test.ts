@@ -140,7 +140,7 @@ describe('a script', () => {
     bench.run(100);
     bench.tap('B');
     bench.run(200);
-    const { script } = bench.live.record(true);
+    const { script } = bench.live.record('now');
     bench.hear();
 
     const again = start(script);
@@ -148,7 +148,13 @@ describe('a script', () => {
     expect(again.view().timeline).toMatchObject({ nowMs: 833.125, script: { state: 'finished' } });
     expect(again.view().infrared).toEqual(bench.view().infrared);
     expect(again.kits.B.status).toEqual(bench.kits.B.status);
-    expect(again.live.record(true)).toMatchObject({ script, hasOwnKeys: false });
+    expect(again.live.record('now')).toMatchObject({ script, hasOwnKeys: false });
+  });
+
+  it('of the whole run has the keys that came after the moment on show', () => {
+    const bench = played();
+    bench.seek(200);
+    expect(bench.live.record('end').script.match(/^hold/gm)).toHaveLength(3);
   });
 
   it('stops at a picture that differs', () => {

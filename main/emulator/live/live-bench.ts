@@ -141,11 +141,11 @@ export class LiveBench implements BenchCommands {
     return change;
   }
 
-  record(withPictures: boolean): Recording | null {
-    if (!withPictures || this.gdb.isAttached) return this.recorder.write(false);
-    const { nowMs } = this.bench;
+  record(until: 'now' | 'end'): Recording | null {
+    const { nowMs, latestMs } = this.bench;
+    if (until === 'end' || this.gdb.isAttached) return this.recorder.write(latestMs, false);
     this.kits.detach();
-    const recording = this.recorder.write(true);
+    const recording = this.recorder.write(nowMs, true);
     this.seek(nowMs);
     return recording;
   }

@@ -72,10 +72,10 @@ export interface BenchCommands {
   /** Seeks the instruction that gave a variable its value. If none is found, the moment stays. */
   seekChange(slot: BenchSlot, variable: VariableName): VariableChange | null;
   /**
-   * The inputs from power-up to this moment, as a script. Null if the kits did not start together.
-   * The kits must be paused for it to end `withPictures`.
+   * The inputs since power-up, as a script. Null if the kits did not start together.
+   * `now` is for paused kits, and ends by expecting their pictures. `end` takes the whole run.
    */
-  record(withPictures: boolean): Recording | null;
+  record(until: 'now' | 'end'): Recording | null;
   stopScript(): void;
   /** Kit A on this port and B on the next, until it is null. An attached gdb rules out seeking. */
   serveGdb(port: number | null): Promise<Result<void, Refusal>>;

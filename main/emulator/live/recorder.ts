@@ -35,20 +35,22 @@ export class Recorder {
   }
 
   discardFuture(): void {
-    this.entries = this.past();
+    this.entries = this.entriesUntil(this.bench.nowMs);
   }
 
   heldKeys(): { slot: BenchSlot; control: KitControl }[] {
-    const moves = this.past().flatMap(({ input }) => ('control' in input ? [input] : []));
+    const moves = this.entriesUntil(this.bench.nowMs).flatMap(({ input }) =>
+      'control' in input ? [input] : [],
+    );
     const latest = new Map(moves.map((move) => [move.slot + move.control, move]));
     return [...latest.values()].filter(({ type }) => type === 'hold');
   }
 
-  /** From power-up to this moment. `withPictures` ends it with an `expect` for each kit, and seeks. */
-  write(withPictures: boolean): Recording | null {
+  /** From power-up to a moment. `withPictures` ends it with an `expect` for each kit, and seeks. */
+  write(endMs: number, withPictures: boolean): Recording | null {
     const { bench, seed } = this;
     if (seed === null) return null;
-    const entries = this.past();
+    const entries = this.entriesUntil(endMs);
     const lines = [`link seed ${seed}`];
     let writtenMs = 0;
     const waitUntil = (ms: number): void => {
@@ -75,8 +77,7 @@ export class Recorder {
       } else lines.push(`${input.type} ${this.nameOf(input.slot)} ${input.control}`);
     }
 
-    // Each `expect` takes time. If there is room, they end at this moment, and so the script does.
-    const endMs = bench.nowMs;
+    // Each `expect` takes time. If there is room, they end at that moment, and so the script does.
     const lookFromMs = Math.max(writtenMs, bench.earliestMs, endMs - LOOK_MS * bench.kits.size);
     const expectations = withPictures ? this.expectationsFrom(lookFromMs) : [];
     waitUntil(expectations.length > 0 ? lookFromMs : endMs);
@@ -106,8 +107,8 @@ export class Recorder {
     return lines;
   }
 
-  private past(): Entry[] {
-    return this.entries.filter(({ atMs }) => atMs <= this.bench.nowMs);
+  private entriesUntil(ms: number): Entry[] {
+    return this.entries.filter(({ atMs }) => atMs <= ms);
   }
 
   /** `emulate` calls a lone kit A. */

@@ -146,7 +146,7 @@ describe('a recording', () => {
     live.load(1, { B: program });
     live.setControl('B', 'button', true);
     live.advance(100);
-    const { script } = live.record(true)!;
+    const { script } = live.record('now')!;
 
     expect(script).toContain(`expect A ${LIT}`);
     expect(await emulate([lamp], script)).toEqual({ out: '', err: '' });
@@ -166,7 +166,7 @@ describe('a recording', () => {
       if (move === 20) live.configure({ faults: { ...CLEAN_LINK, loss: 0.3 } });
       live.advance(randomBelow(random, 90));
     }
-    const { script, outsider } = live.record(true)!;
+    const { script, outsider } = live.record('now')!;
 
     expect(outsider).toBeNull();
     expect(script).toMatch(/\nexpect A \S*#\S*\nexpect B \S*#\S*\n$/);
