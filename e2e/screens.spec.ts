@@ -156,7 +156,7 @@ async function tourLayouts(page: Page, inspect: Inspect) {
   await inspect('house-rules');
   await click(page, 'Use these rules');
   await click(page, 'Shuffle');
-  await expect(region(page, 'Rating')).toContainText('found first', { timeout: 120_000 });
+  await expect(region(page, 'Rating')).toContainText(/Lasts about \d/, { timeout: 120_000 });
   await inspect('editor-15');
   await page.getByLabel('Name').fill('Armada');
   await click(page, 'Save layout');
