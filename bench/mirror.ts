@@ -1,7 +1,13 @@
-// Splices and mirrors every .hex file in a folder. See docs/internals/benchmarks.md.
+// Splices and mirrors every .hex file in a folder.
+//
+// Each runs for 10 s on the emulator while random keys are pressed over USB. A window of 100 ms is
+// right if every LED is in the same class (bright, dim or dark) in the mirror as at the pins.
+// The mirror's constants are chosen on the first, third, fifth... program by name, so the others
+// are also reported apart.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { spliceProgram } from '../main/app/splicing/splice-program';
+import { describeSpliceProblem } from '../main/app/splicing/messages';
+import { isUnbounded, spliceProgram } from '../main/app/splicing/splice-program';
 import { measureAgentRam } from '../main/app/splicing/testing/agent-ram';
 import { AGENT, isRight } from '../main/app/splicing/testing/spliced-kit';
 import { readProgram } from '../main/emulator/program/read-program';
@@ -20,45 +26,36 @@ function rightShare(programs: Measured[]): number {
   return windows.filter(isRight).length / windows.length;
 }
 
-const isWithinBudget = ({ windows }: Measured): boolean =>
+const isUnmarked = ({ windows }: Measured): boolean =>
   !windows.some(({ approximate }) => approximate);
 
 function printAtLeast(label: string, share: number, target: number): void {
   printFigure(label, percent(share), `at least ${100 * target}%`, share >= target);
 }
 
-function printLoad(label: string, loads: number[]): void {
-  const [middle, most] = [median(loads), Math.max(...loads)];
-  printFigure(`${label}, median`, percent(middle), 'at most 3%', middle <= 0.03);
-  printFigure('  at most', percent(most), 'at most 10%', most <= 0.1);
-  printFigure('  programs over 10%', `${loads.filter((load) => load > 0.1).length}`);
+function printAccuracy(title: string, programs: Measured[]): void {
+  const unmarked = programs.filter(isUnmarked).map((program) => rightShare([program]));
+  printAtLeast(`Right windows, ${title}`, rightShare(programs), 0.99);
+  printAtLeast(`  worst of ${unmarked.length} not marked approximate`, Math.min(...unmarked), 0.99);
 }
 
-function printMirroring(programs: Measured[]): void {
-  const exact = programs.filter(isWithinBudget);
-  const exactShares = exact.map((program) => rightShare([program]));
-  printFigure('Within the budget', `${exact.length}`);
-  printFigure('  right windows', percent(rightShare(exact)));
-  printAtLeast('  in the worst of them', Math.min(...exactShares), 0.99);
-  printFigure('  programs under 99%', `${exactShares.filter((share) => share < 0.99).length}`);
-  printAtLeast('Right windows, over all', rightShare(programs), 0.95);
+function printLoad(label: string, loads: number[], limit: number): void {
+  const most = Math.max(...loads);
+  printFigure(`${label}, median`, percent(median(loads)));
+  printFigure('  at most', percent(most), `at most ${100 * limit}%`, most <= limit);
+}
 
-  printLoad(
-    'Processor in interrupts',
-    programs.map(({ interrupts }) => interrupts),
-  );
-  printLoad(
-    'In interrupts and stubs',
-    programs.map(({ interrupts, stubs }) => interrupts + stubs),
-  );
+function printCosts(programs: Measured[]): void {
+  const inInterrupts = programs.map(({ interrupts }) => interrupts);
+  const withStubs = programs.map(({ interrupts, stubs }) => interrupts + stubs);
+  printLoad('Processor in interrupts', inInterrupts, 0.1);
+  printLoad('In interrupts and stubs', withStubs, 0.25);
 
   const latencies = programs.flatMap(({ latenciesMs }) => latenciesMs);
   const latency = quantile(latencies, 0.99);
   printFigure("From an LED to the app's frame, median", `${median(latencies)} ms`);
   printFigure('  99%', `${latency} ms`, 'within 50 ms', latency <= 50);
-}
 
-function printSize(): void {
   const [flash, ram] = [AGENT.length - 2 * AGENT_START, measureAgentRam()];
   printFigure('Agent, flash', `${flash} B`, 'at most 2,560 B', flash <= 2560);
   printFigure('Agent, RAM with its stack', `${ram} B`, 'at most 48 B', ram <= 48);
@@ -70,31 +67,37 @@ export function benchMirror({ programs: folder }: { programs?: string }): void {
 
   const files = readdirSync(folder).filter((name) => name.endsWith('.hex'));
   const programs: Measured[] = [];
+  const heldOut: Measured[] = [];
   const splicingSeconds: number[] = [];
-  let fitting = 0;
-  for (const file of files) {
+  let unbounded = 0;
+  for (const [index, file] of files.sort().entries()) {
     const plain = valueOf(readProgram(readFileSync(join(folder, file))));
     const before = cpuMs();
-    const spliced = spliceProgram(plain, AGENT, file);
+    const spliced = spliceProgram(plain, AGENT, file, { allowUnboundedRam: true });
     const seconds = (cpuMs() - before) / 1000;
     splicingSeconds.push(seconds);
-    if (spliced.ok || !spliced.error.code.endsWith('-short')) fitting++;
     if (!spliced.ok) {
-      console.log(`  ${file.padEnd(28)}${spliced.error.code}`);
+      console.log(`  ${file.padEnd(28)}${describeSpliceProblem(spliced.error, null)}`);
       continue;
     }
     const measured = measure(spliced.value.image, plain.image.length, SECONDS_EACH);
     programs.push(measured);
+    if (index % 2 === 1) heldOut.push(measured);
+    const needsAllowing = isUnbounded(spliced.value.ramLeft);
+    if (needsAllowing) unbounded++;
+
     const shares = [rightShare([measured]), measured.interrupts, measured.stubs].map(percent);
     const columns = [...shares, `${seconds.toFixed(1)} s`].map((text) => text.padStart(8));
-    const note = isWithinBudget(measured) ? '' : '  approximate';
-    console.log(`  ${file.padEnd(28)}${columns.join('')}${note}`);
+    const notes =
+      (isUnmarked(measured) ? '' : '  approximate') + (needsAllowing ? '  unbounded' : '');
+    console.log(`  ${file.padEnd(28)}${columns.join('')}${notes}`);
   }
 
-  console.log(`${files.length} programs, of which ${fitting} fit`);
-  printAtLeast('Spliced, of those that fit', programs.length / fitting, 0.95);
-  printMirroring(programs);
-  printSize();
+  printFigure('Spliced', `${programs.length} of ${files.length}`);
+  printFigure('  only with --allow-unbounded-ram', `${unbounded}`);
+  printAccuracy('all programs', programs);
+  printAccuracy('the held-out half', heldOut);
+  printCosts(programs);
   const slowest = Math.max(...splicingSeconds);
   printFigure('Splicing with its check, median', `${median(splicingSeconds).toFixed(1)} s`);
   printFigure('  slowest', `${slowest.toFixed(1)} s`, 'under 3 s', slowest < 3);

@@ -36,7 +36,7 @@ export const [TIFR0, TCCR0A, TCCR0B, TCNT0, OCR0B, TIMSK0] = [0x35, 0x44, 0x45, 
 export const [TIFR1, TIMSK1, TCCR1A, TCCR1B] = [0x36, 0x6f, 0x80, 0x81];
 export const [TCNT1L, TCNT1H, OCR1CL, OCR1CH] = [0x84, 0x85, 0x8c, 0x8d];
 export const [GPIOR0, GPIOR1, GPIOR2] = [0x3e, 0x4a, 0x4b];
-export const [EICRB, UDIEN] = [0x6a, 0xe2];
+export const [EICRB, UDIEN, UEDATX] = [0x6a, 0xe2, 0xf1];
 export const [UCSR1A, UDR1] = [0xc8, 0xce];
 export const [USBCON, UEINT] = [0xd8, 0xf4];
 

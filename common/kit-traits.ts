@@ -31,6 +31,13 @@ export const isInMatch = ({ standing }: KitView): boolean =>
 export const isDisplayHidden = ({ standing }: KitView): boolean =>
   standing === 'secret' || standing === 'covered';
 
+/** A board has power, as far as is known, but is not reporting its LEDs. */
+export function hasLostMirror(kit: KitView): boolean {
+  if (kit.kind === 'virtual') return false;
+  if (kit.runs === 'mirrored') return kit.mirrored.silent;
+  return kit.runs === 'offline' && ['silent', 'no-greeting'].includes(kit.problem?.code ?? '');
+}
+
 /** The window can press its keys. A virtual kit's are pressed at its pins. */
 export function takesKeys(kit: KitView): boolean {
   if (kit.standing === 'secret') return false;

@@ -22,6 +22,8 @@ export interface Greeting {
 
 /** A program as it is being mirrored. */
 export interface Mirrored extends Greeting {
-  /** Its display changes too fast for the agent's budget, so it is being sampled. */
+  /** Its display changes too fast to be timed exactly, or the agent keeps missing changes. */
   approximate: boolean;
+  /** The agent has stopped reporting, so what the LEDs show is not known. */
+  silent: boolean;
 }

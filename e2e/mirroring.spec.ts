@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from '@playwright/test';
 import { lookalikeHex, QUICK } from '../main/app/original/testing/lookalike';
+import { build } from '../main/emulator/testing/programs';
 import { ModelUsb } from '../main/funkit/testing/bootloader-model';
 import { signallerHex, splicedSignaller } from '../main/funkit/testing/signaller';
 import { startSimavrKit } from '../main/funkit/testing/simavr-kit';
@@ -101,6 +102,47 @@ test(
     expect([...funkit.image]).toEqual([0xff, 0xcf]);
     await click(page, 'Done');
     await expect(headline(page)).toHaveText('No funkit is connected');
+  },
+);
+
+test(
+  'a program that uses malloc is mirrored only by choice, and its mirror says when it stops',
+  { tag: ['@pty', '@dfu'] },
+  async ({ app, page }) => {
+    const funkit = new ModelUsb(app.toolFolder).addBoard().enterBootloader();
+    const [program, port] = [join(app.toolFolder, 'game.out'), join(app.toolFolder, 'tty')];
+    const source = `#include <stdlib.h>
+      void *volatile block;
+      EMPTY_INTERRUPT(INT0_vect);
+      int main(void) {
+        full_speed(); sei(); DDRB = 0x40; DDRC = 0x40;
+        block = malloc(9);
+        while (bit_is_clear(PIND, 7));
+        cli();
+        for (;;);
+      }`;
+    writeFileSync(program, build(source, ['-g']).elf);
+    await openSection(page, 'Funkits');
+    await click(page, 'Flash a board');
+    await pickFile(page, button(page, 'Choose a file'), program);
+    await expect(page.getByRole('dialog')).toContainText('malloc (at game.c:6, in main)');
+    await expect(button(page, 'Flash it plain')).toBeEnabled();
+    await page.getByRole('switch', { name: /^Mirror it anyway/ }).check();
+    await expectAccessible(page);
+    await click(page, 'Erase and flash');
+    await click(page, 'Done');
+
+    const bridge = await startSimavrKit(port, { image: funkit.saveImage() });
+    try {
+      await choosePort(page, port);
+      const board = kitBoard(page, 'Funkit');
+      await expectBright(board, 'A1');
+      await press(board, 'Button');
+      await expect(board).toContainText('No mirror');
+      await expect(region(page, 'Funkit')).toContainText('running with interrupts off');
+    } finally {
+      await bridge.kill();
+    }
   },
 );
 

@@ -27,13 +27,11 @@
 .macro record kind
     lds r24, agent_room
     subi r24, 1
-    brcc 0f
-    rcall agent_claim_record
-    breq 3f
-    rjmp 1f
-0:  sts agent_room, r24
+    brcs open_packet_\kind
+    sts agent_room, r24
 
-1:  in r24, _SFR_IO_ADDR(PINC)
+write_\kind:
+    in r24, _SFR_IO_ADDR(PINC)
     ldi r25, COLUMNS_ON_C       ; active low, where the blue LED is active high
     eor r24, r25
     in r25, _SFR_IO_ADDR(DDRC)
@@ -59,15 +57,23 @@
     sts PCMSK0, r25
 
     ; TCNT1H is really the latch that all 16-bit accesses share. The program may be between its
-    ; two halves of one, so the latch is put back. The splicer may point the loads of r24
-    ; at timer 0.
+    ; two halves of one, so the latch is put back. The splicer finds these six
+    ; instructions, and may replace them to read timer 0 (main/funkit/splice/agent-timer.ts).
     lds r25, TCNT1H
     lds r24, TCNT1L
     sts UEDATX, r24
     lds r24, TCNT1H
     sts UEDATX, r24
     sts TCNT1H, r25
-3:
+recorded_\kind:
+.endm
+
+/* The rare case of `record`, kept out of its way. */
+.macro open_packet kind
+open_packet_\kind:
+    rcall agent_claim_record
+    brne write_\kind
+    rjmp recorded_\kind
 .endm
 
     .text
@@ -87,6 +93,9 @@ record_pins:
 return:
     restore_registers
     reti
+
+    open_packet RECORD_PINS
+    open_packet RECORD_FRAME
 
 /* USB's general interrupt: mostly the start of a frame, once a millisecond. */
 agent_on_usb:

@@ -11,9 +11,9 @@
 #define FLAG_TIMED_SAMPLES 6 /* timer 1's channel C adds samples between the frames */
 #define FLAG_PORT_OPEN 7     /* DTR is high */
 
-/* Bits of agent_options, which the splicer sets from what the program leaves unused. */
-#define OPTION_START_TIMER 0
-#define OPTION_USE_CHANNEL_C 1
+/* The splicer sets agent_options. This bit says that the program leaves timer 1's channel C free,
+ * and the bits above it are the budget: how many records to allow in FRAMES_PER_UPKEEP. */
+#define OPTION_USE_CHANNEL_C 0
 
 /* As many infrared bytes as the USART itself holds. */
 #define QUEUE_BYTES 3

@@ -4,8 +4,6 @@
 
 #include "agent/state.h"
 
-/* A record takes about 70 cycles, so this allows 7% of the processor. */
-#define RECORDS_PER_FRAME 8
 /* For bursts. It adds 1% to any tenth of a second. */
 #define FULL_CREDIT 112
 /* So that changes are followed again after a quarter of a second. */
@@ -58,8 +56,7 @@ static void follow_changes(void)
 
 void watch_continue(void)
 {
-    agent_credit +=
-        has_flag(FLAG_SAMPLING) ? CREDIT_WHILE_SAMPLING : FRAMES_PER_UPKEEP * RECORDS_PER_FRAME;
+    agent_credit += has_flag(FLAG_SAMPLING) ? CREDIT_WHILE_SAMPLING : agent_options >> 1;
     if (agent_credit >= FULL_CREDIT) {
         agent_credit = FULL_CREDIT;
         clear_flag(FLAG_SAMPLING);
@@ -74,7 +71,6 @@ void watch_continue(void)
 
 void watch_start(void)
 {
-    if (has_option(OPTION_START_TIMER)) TCCR1B = CLOCK_BY_8;
     agent_credit = FULL_CREDIT;
 }
 

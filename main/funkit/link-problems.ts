@@ -103,7 +103,8 @@ export const rejected = (command: string, code: string): LinkProblem => ({
 const VIRTUAL_MESSAGES: Partial<Record<string, string>> = {
   unplugged:
     'The virtual kit has been reset or has closed its USB port. Reset it if it stays away.',
-  silent: 'The virtual kit is paused or has stopped. Resume it, or reset it.',
+  silent:
+    'The virtual kit is paused, has stopped, or keeps interrupts off. Resume it, or reset it.',
   'no-greeting':
     'The virtual kit does not answer. Resume it if it is paused, or load the Battleships firmware.',
   'no-reply': 'The virtual kit ignores commands. Reset it.',

@@ -9,14 +9,16 @@ import {
 
 // Time is counted in ticks, so that a sleeping or busy computer does not make a kit seem silent.
 const TICK_MS = 500;
-const TICKS_TO_PROD = 2;
+const TICKS_TO_QUIET = 2;
 const TICKS_TO_SILENCE = 5;
 
 export interface PortWatchOptions {
   /** Written at once, and on each tick until the kit is first heard. */
   hello: Uint8Array | string;
-  /** Bytes that the kit ignores. Some systems show a hang-up only to a writer. */
+  /** Written to a quiet kit, which they must not upset. Some systems show a hang-up only to a writer. */
   prod: Uint8Array | string;
+  /** A kit that has been heard is then waited for however long it is silent. */
+  waitsOutSilence?: boolean;
   receive(chunk: Buffer): void;
   /** Called twice a second. */
   tick?(): void;
@@ -38,6 +40,11 @@ export class PortWatch {
     stream.on('error', (error) => this.fail(explainPortError(error)));
     for (const event of ['end', 'close']) stream.on(event, () => this.fail(UNPLUGGED));
     stream.write(options.hello);
+  }
+
+  /** A kit that has been heard has now said nothing for half a second or more. */
+  get isQuiet(): boolean {
+    return this.greeted && this.quietTicks >= TICKS_TO_QUIET;
   }
 
   get isStopped(): boolean {
@@ -63,10 +70,12 @@ export class PortWatch {
   }
 
   private tick(): void {
-    if (++this.quietTicks >= TICKS_TO_SILENCE)
+    const waits = this.greeted && this.options.waitsOutSilence;
+    if (++this.quietTicks >= TICKS_TO_SILENCE && !waits) {
       return this.fail(this.greeted ? SILENT : NO_GREETING);
+    }
     if (!this.greeted) this.stream.write(this.options.hello);
-    else if (this.quietTicks >= TICKS_TO_PROD) this.stream.write(this.options.prod);
+    else if (this.isQuiet) this.stream.write(this.options.prod);
     this.options.tick?.();
   }
 }

@@ -1,8 +1,13 @@
 <!-- Chooses a program and a board, and shows the flash. The main process holds its progress. -->
+<script lang="ts" module>
+  /** Whether each file's last flash allowed unbounded RAM, so that Flash again stays one click. */
+  const allowedByFile: Record<string, boolean> = {};
+</script>
+
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { ProgramFile } from '../../common/api/files';
-  import { CANNOT_SPLICE } from '../../common/api/views/flash';
+  import { isSpliceRefusal } from '../../common/api/views/flash';
   import type { KitView } from '../../common/api/views/kits';
   import {
     FIRMWARE_NAME,
@@ -57,7 +62,7 @@
   const check = new ProgramCheck(dismissFailure);
 
   const board = $derived(boards.find((kit) => kit.kitId === kitId));
-  const isPlain = $derived(source === 'file' && check.verdict?.kind === 'refused');
+  const isPlain = $derived(source === 'file' && check.isPlain);
   const hasProgram = $derived(source === 'firmware' || (check.file !== null && !check.isChecking));
   const hasBoard = $derived(kitId === null || (board !== undefined && !obstacleOn(board)));
 
@@ -79,13 +84,15 @@
 
   async function start(): Promise<void> {
     if (kitId === undefined) return;
-    const order = { kitId, file: source === 'file' ? check.file : null, plain: isPlain };
+    const file = source === 'file' ? check.file : null;
+    const order = { kitId, file, plain: isPlain, allowUnboundedRam: check.allowsUnboundedRam };
+    if (file) allowedByFile[file.path ?? file.name] = order.allowUnboundedRam;
     const flashed = await call('flash:start', order);
     if (flashed.ok) {
       outcome = outcomeOf(order.file, order.plain);
       if (wish.atOnce) toast(outcome);
       if (wish.atOnce) close();
-    } else if (flashed.error.code === CANNOT_SPLICE) {
+    } else if (isSpliceRefusal(flashed.error)) {
       check.refuse(flashed.error);
     } else if (board?.runs === 'offline') {
       // It has gone to its bootloader, and waits there for another try.
@@ -96,6 +103,7 @@
   onMount(() => {
     if (wish.file && wish.atOnce) {
       check.file = wish.file;
+      check.allowsUnboundedRam = allowedByFile[wish.file.path ?? wish.file.name] === true;
       void start();
     } else if (wish.file) {
       void check.choose(wish.file);

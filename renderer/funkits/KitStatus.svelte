@@ -1,7 +1,7 @@
 <!-- What a kit is doing, and whatever its mirror cannot do. -->
 <script lang="ts">
   import type { KitView } from '../../common/api/views/kits';
-  import { virtualKitsIn } from '../../common/kit-traits';
+  import { hasLostMirror, virtualKitsIn } from '../../common/kit-traits';
   import { session } from '../state/session.svelte';
   import ProgramStatus from '../workbench/ProgramStatus.svelte';
   import { APPROXIMATE, limitsOf } from './carried';
@@ -38,6 +38,10 @@
     <p class="problem">The flash failed.</p>
   {:else if kit.runs === 'offline' && kit.problem}
     <p class="problem">{kit.problem.message}</p>
+  {:else if hasLostMirror(kit)}
+    <p class="problem">
+      The mirror agent is not answering. The program may be running with interrupts off.
+    </p>
   {:else}
     <p>{activity}</p>
   {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Maximize from '@lucide/svelte/icons/maximize';
+  import MonitorOff from '@lucide/svelte/icons/monitor-off';
   import Radio from '@lucide/svelte/icons/radio';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import Swords from '@lucide/svelte/icons/swords';
@@ -13,6 +14,11 @@
     title: 'Every LED is live',
     detail: 'Dim LEDs are shown dim. For a projector, choose Full window.',
   };
+  const SILENT: Ability = {
+    title: 'The mirror has stopped',
+    detail:
+      'The agent cannot answer while the program keeps interrupts off, as it does after cli() or once main returns. Meanwhile, use the board’s own keys, and press its RESET button to flash it.',
+  };
   const AGAIN: Ability = {
     title: 'Flash your next build in one click',
     detail: 'Flash again sends the board to its bootloader, and writes the latest build.',
@@ -23,7 +29,7 @@
   };
 
   const { mirrored, isOriginal }: { mirrored: Mirrored; isOriginal: boolean } = $props();
-  const { program, approximate } = $derived(mirrored);
+  const { program, approximate, silent } = $derived(mirrored);
 </script>
 
 {#snippet ability(Glyph: Icon, { title, detail }: Ability, isWhole: boolean)}
@@ -36,11 +42,15 @@
 <div class="guide">
   <h2>Mirroring {program.name}</h2>
   <ul>
-    {#if isOriginal}{@render ability(Swords, PLAYS, true)}{/if}
-    {@render ability(Maximize, approximate ? APPROXIMATE : LIVE, !approximate)}
-    {@render ability(Keyboard, KEYS[program.keys], program.keys === 'carried')}
-    {@render ability(Radio, INFRARED[program.infrared], program.infrared === 'carried')}
-    {@render ability(RefreshCw, AGAIN, true)}
+    {#if silent}
+      {@render ability(MonitorOff, SILENT, false)}
+    {:else}
+      {#if isOriginal}{@render ability(Swords, PLAYS, true)}{/if}
+      {@render ability(Maximize, approximate ? APPROXIMATE : LIVE, !approximate)}
+      {@render ability(Keyboard, KEYS[program.keys], program.keys === 'carried')}
+      {@render ability(Radio, INFRARED[program.infrared], program.infrared === 'carried')}
+      {@render ability(RefreshCw, AGAIN, true)}
+    {/if}
   </ul>
 </div>
 

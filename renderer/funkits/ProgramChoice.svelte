@@ -1,10 +1,12 @@
 <!-- Takes a program for a board, and says whether the agent can be spliced into it. -->
 <script lang="ts">
   import FileCode from '@lucide/svelte/icons/file-code';
+  import { UNBOUNDED_RAM } from '../../common/api/views/flash';
   import { PROGRAM_TYPES } from '../kit/programs';
   import { chooseFile, onDroppedFile } from '../lib/files';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
+  import Switch from '../ui/Switch.svelte';
   import { describeBuild } from '../workbench/times';
   import { limitsOf } from './carried';
   import type { ProgramCheck } from './program-check.svelte';
@@ -58,6 +60,15 @@
   <Notice tone="good">
     This is the Battleships firmware, which needs no agent to be mirrored.
   </Notice>
+{:else if verdict?.problem.code === UNBOUNDED_RAM}
+  <Notice tone="problem">
+    <p><strong>With the mirror agent, this program may run out of RAM.</strong></p>
+    <p>{verdict.problem.message}</p>
+  </Notice>
+  <Switch
+    label="Mirror it anyway: I accept that risk"
+    bind:checked={() => check.allowsUnboundedRam, (allows) => check.allowUnboundedRam(allows)}
+  />
 {:else if verdict}
   <Notice tone="problem">
     <p>

@@ -39,7 +39,7 @@ export const INFRARED: Record<Carried, Ability> = {
 
 export const APPROXIMATE: Ability = {
   title: 'The mirror is approximate',
-  detail: 'The LEDs change too fast to follow, so they are sampled. Dim ones may be lost.',
+  detail: 'Not every change of the LEDs can be timed, so brightness may be off and dim ones lost.',
 };
 
 export const limitsOf = ({ keys, infrared }: MirroredProgram): Ability[] => [

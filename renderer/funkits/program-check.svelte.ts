@@ -1,5 +1,5 @@
 import type { ProgramFile } from '../../common/api/files';
-import type { SpliceVerdict } from '../../common/api/views/flash';
+import { UNBOUNDED_RAM, type SpliceVerdict } from '../../common/api/views/flash';
 import type { Refusal } from '../../common/result';
 import { readProgramFile } from '../kit/programs';
 import { call } from '../state/bridge.svelte';
@@ -11,8 +11,16 @@ export class ProgramCheck {
   /** Why the last file to be chosen is no program at all. */
   problem: Refusal | null = $state.raw(null);
   isChecking = $state(false);
+  /** The owner accepts the risk of a heap or stack with no bound, for this file. */
+  allowsUnboundedRam = $state(false);
 
   constructor(private readonly onchoice: () => void) {}
+
+  /** It will be flashed without the agent. */
+  get isPlain(): boolean {
+    if (this.verdict?.kind !== 'refused') return false;
+    return this.verdict.problem.code !== UNBOUNDED_RAM || !this.allowsUnboundedRam;
+  }
 
   async open(file: File): Promise<void> {
     this.onchoice();
@@ -24,6 +32,7 @@ export class ProgramCheck {
   async choose(file: ProgramFile): Promise<void> {
     this.file = file;
     this.verdict = this.problem = null;
+    this.allowsUnboundedRam = false;
     this.isChecking = true;
     const checked = await call('flash:check', file);
     // Another may have been chosen meanwhile.
@@ -31,6 +40,10 @@ export class ProgramCheck {
     this.isChecking = false;
     if (checked.ok) this.verdict = checked.value;
     else this.reject(checked.error);
+  }
+
+  allowUnboundedRam(allows: boolean): void {
+    this.allowsUnboundedRam = allows;
   }
 
   /** The file has been rebuilt since it was checked, and now cannot be spliced. */

@@ -5,9 +5,10 @@
 
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import MonitorOff from '@lucide/svelte/icons/monitor-off';
   import { onMount } from 'svelte';
   import type { KitView } from '../../common/api/views/kits';
-  import { takesKeys } from '../../common/kit-traits';
+  import { hasLostMirror, takesKeys } from '../../common/kit-traits';
   import { KIT_KEYS, type KitControl } from '../../common/kits';
   import { hasModifier, isForScreen, takeFocus } from '../lib/keys';
   import { attempt } from '../state/bridge.svelte';
@@ -131,15 +132,19 @@
   <Leds {frame} />
   <span id="{id}-activity" hidden>{kit.game?.activity}</span>
   {#if kit.standing === 'secret'}
-    <p class="secret"><span><EyeOff aria-hidden />Hidden from its opponent</span></p>
+    <p class="cover"><span><EyeOff aria-hidden />Hidden from its opponent</span></p>
   {:else if kit.standing === 'covered'}
-    <p class="secret">
+    <p class="cover">
       <span>
         <EyeOff aria-hidden />Ships hidden
         <button class="reveal" onclick={() => attempt('kits:show-fleets', true)}>
           Show fleets
         </button>
       </span>
+    </p>
+  {:else if hasLostMirror(kit)}
+    <p class="cover">
+      <span><MonitorOff aria-hidden /><strong>No mirror</strong>The real LEDs may be lit</span>
     </p>
   {/if}
   {#each CONTROLS as { control, name, x, y, size } (control)}
@@ -177,7 +182,7 @@
     width: 100%;
   }
 
-  .secret {
+  .cover {
     position: absolute;
     inset: 14.5% 23.8% 39.5%;
     display: grid;
@@ -189,7 +194,7 @@
     text-align: center;
   }
 
-  .secret span {
+  .cover span {
     display: grid;
     justify-items: center;
     gap: 0.4rem;

@@ -11,6 +11,8 @@ const flashOrder = z.object({
   file: programFile.nullable(),
   /** Leaves the agent out. */
   plain: z.boolean(),
+  /** The owner accepts that the program's heap or stack may run into the agent's RAM. */
+  allowUnboundedRam: z.boolean().optional(),
 });
 export type FlashOrder = z.infer<typeof flashOrder>;
 

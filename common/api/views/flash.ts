@@ -26,6 +26,11 @@ export type SpliceVerdict =
 
 /** The code with which a flash is refused, before the board is touched, if splicing is. */
 export const CANNOT_SPLICE = 'cannot-splice';
+/** The code in its place if the owner may go ahead regardless, with `allowUnboundedRam`. */
+export const UNBOUNDED_RAM = 'ram-unbounded';
+
+export const isSpliceRefusal = ({ code }: Refusal): boolean =>
+  code === CANNOT_SPLICE || code === UNBOUNDED_RAM;
 
 /** One thing that this computer needs in order to flash and mirror a board. */
 export interface Requirement {

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { FlashOrder } from '../../../common/api/commands/flash';
 import {
-  CANNOT_SPLICE,
+  isSpliceRefusal,
   type FlashStage,
   type FlashView,
   type Requirement,
@@ -52,7 +52,7 @@ export class FlashStatus extends EventEmitter<{ changed: [] }> {
     });
     if (flashed.ok) this.set({ kitId, state: 'done' });
     // The board has not been touched, and the window offers to flash the program plain.
-    else if (flashed.error.code === CANNOT_SPLICE) this.set(null);
+    else if (isSpliceRefusal(flashed.error)) this.set(null);
     else this.set({ kitId, state: 'failed', problem: flashed.error });
     return flashed;
   }

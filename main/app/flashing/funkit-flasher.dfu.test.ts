@@ -8,6 +8,7 @@ import { modelUsbOnPath } from '../../funkit/testing/model-usb-on-path';
 import { ScriptedPorts } from '../../funkit/testing/scripted-kit';
 import { SHIPPED_IMAGE } from '../../testing/firmware-image';
 import { scratchFolder } from '../../testing/scratch-folder';
+import { valueOf } from '../../testing/value-of';
 import type { AppOptions } from '../app';
 import { COMPUTER, testApp, until } from '../testing/test-app';
 
@@ -72,6 +73,24 @@ test('a board is not touched for a program that cannot be spliced', async () => 
     refuse({ code: 'cannot-splice', message: 'Short.' }),
   );
   expect(kit.commands).toEqual([]);
+});
+
+test('a program with no bound on its RAM is flashed only once its owner allows that', async () => {
+  const board = modelUsbOnPath().addBoard().enterBootloader();
+  const { call, must } = await testApp({
+    splice: async (...job) =>
+      ok({ ...valueOf(await unchanged(...job)), ramLeft: { cause: 'heap', trail: [0] } }),
+  });
+  const order = { kitId: null, file: fileOf(FIRST), plain: false };
+  expect(await must('flash:check', order.file)).toMatchObject({
+    problem: { code: 'ram-unbounded' },
+  });
+  expect(await call('flash:start', order)).toMatchObject({
+    error: { code: 'ram-unbounded', message: expect.stringContaining('malloc') },
+  });
+  expect(board.isUntouched).toBe(true);
+  await must('flash:start', { ...order, allowUnboundedRam: true });
+  expect([...board.image]).toEqual([0xff, 0xcf]);
 });
 
 test('no other board is erased when the chosen one stays out of its bootloader', async () => {

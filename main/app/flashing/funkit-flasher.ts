@@ -3,6 +3,7 @@ import type { FlashOrder } from '../../../common/api/commands/flash';
 import type { ProgramFile } from '../../../common/api/files';
 import {
   CANNOT_SPLICE,
+  UNBOUNDED_RAM,
   type FlashStage,
   type SpliceVerdict,
 } from '../../../common/api/views/flash';
@@ -13,10 +14,11 @@ import type { Program } from '../../emulator/program/program';
 import { flashBoard } from '../../funkit/flash/flash';
 import { isOurFirmware } from '../../funkit/flash/our-firmware';
 import { TranscribingSystem } from '../../funkit/flash/transcript';
+import type { Unbounded } from '../../funkit/splice/reading/functions';
 import { sendToBootloader } from '../../funkit/to-bootloader';
 import type { AttachedKits } from '../kits/attached-kits';
 import { describeUnboundedRam } from '../splicing/messages';
-import type { Spliced } from '../splicing/splice-program';
+import { isUnbounded, type Spliced } from '../splicing/splice-program';
 import { programIn, readProgramAt } from '../workbench/program-file';
 import { contentsOf, requireProgram } from './flashable';
 import { FlashedFiles } from './flashed-files';
@@ -42,6 +44,11 @@ function flashableIn(file: ProgramFile): Result<Program, Refusal> {
   const program = programIn(file);
   return program.ok ? requireProgram(program.value, file.name) : program;
 }
+
+const unboundedRam = (cause: Unbounded, { symbols }: Program): Refusal => ({
+  code: UNBOUNDED_RAM,
+  message: describeUnboundedRam(cause, symbols),
+});
 
 /** Flashes a board: with our firmware, or with any program and the agent. */
 export class FunkitFlasher {
@@ -70,20 +77,18 @@ export class FunkitFlasher {
     const spliced = await this.splice(file, plain.value);
     if (!spliced.ok) return ok({ kind: 'refused', problem: spliced.error });
     const { program, flashLeft, ramLeft } = spliced.value;
-    if (ramLeft === null || typeof ramLeft === 'number') {
-      return ok({ kind: 'spliced', program, flashLeft, ramLeft });
-    }
-    const message = describeUnboundedRam(ramLeft, plain.value.symbols);
-    return ok({ kind: 'refused', problem: { code: 'ram-unbounded', message } });
+    if (!isUnbounded(ramLeft)) return ok({ kind: 'spliced', program, flashLeft, ramLeft });
+    return ok({ kind: 'refused', problem: unboundedRam(ramLeft, plain.value) });
   }
 
   async flash(
-    { kitId, file: chosen, plain }: FlashOrder,
+    order: FlashOrder,
     onStage: (stage: FlashStage) => void,
   ): Promise<Result<void, Refusal>> {
+    const { kitId, file: chosen, plain } = order;
     const file = chosen?.path ? await readProgramAt(chosen.path) : ok(chosen);
     if (!file.ok) return file;
-    const build = await this.build(file.value, plain);
+    const build = await this.build(file.value, order);
     if (!build.ok) return build;
 
     const link = kitId === null ? null : this.kits.find(kitId)?.link;
@@ -108,16 +113,18 @@ export class FunkitFlasher {
     return done;
   }
 
-  private async build(file: ProgramFile | null, plain: boolean): Promise<Result<Build, Refusal>> {
+  private async build(
+    file: ProgramFile | null,
+    { plain, allowUnboundedRam }: FlashOrder,
+  ): Promise<Result<Build, Refusal>> {
     if (!file) return parseHexMemories(await readFile(this.options.firmwarePath));
     const chosen = flashableIn(file);
     if (!chosen.ok || plain || isOurFirmware(chosen.value.image)) return chosen;
     const spliced = await this.splice(file, chosen.value);
     if (!spliced.ok) return refuse({ code: CANNOT_SPLICE, message: spliced.error.message });
     const { image, program, ramLeft } = spliced.value;
-    if (ramLeft !== null && typeof ramLeft !== 'number') {
-      const message = describeUnboundedRam(ramLeft, chosen.value.symbols);
-      return refuse({ code: CANNOT_SPLICE, message });
+    if (isUnbounded(ramLeft) && !allowUnboundedRam) {
+      return refuse(unboundedRam(ramLeft, chosen.value));
     }
     return ok({ image, eeprom: chosen.value.eeprom, programName: program.name });
   }

@@ -82,7 +82,9 @@ export class AttachedKits extends EventEmitter<KitEvents> {
 
   /** A virtual kit is mirrored over USB like any other, and read at its pins when that is down. */
   displayOf(kit: Kit): Display | undefined {
-    return this.displays.get(isConnected(kit.link) ? kit.link : kit);
+    const { link } = kit;
+    const isSilentVirtual = kit.kind === 'virtual' && link?.mirrored?.silent;
+    return this.displays.get(isConnected(link) && !isSilentVirtual ? link : kit);
   }
 
   /** Takes what a virtual kit's pins show. */

@@ -1,6 +1,7 @@
 // Spliced programs on emulated boards, which the app takes for physical ones.
 import { Worker } from 'node:worker_threads';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { hasLostMirror } from '../../../common/kit-traits';
 import { virtualKitId } from '../../../common/kits';
 import { makeHex } from '../../emulator/hex';
 import { compileToHex, program, programSource } from '../../emulator/testing/programs';
@@ -49,6 +50,18 @@ test('a mirror is called approximate while its LEDs change too fast', async () =
     spliced('DDRB = 0xff; for (;;) { PORTB ^= 0x80; _delay_us(20); }'),
   );
   await until(() => expect(board()?.mirrored?.approximate).toBe(true));
+});
+
+test('a mirror says when its agent falls silent, and comes back with the agent', async () => {
+  const source = program(
+    'sei(); while (bit_is_clear(PIND, 7)); cli(); _delay_ms(3000); sei();',
+    'EMPTY_INTERRUPT(INT0_vect);',
+  );
+  const { board, must } = await withBoard(valueOf(splice(source, AGENT, 'own')).image);
+  expect(hasLostMirror(board()!)).toBe(false);
+  await must('kits:control', { kitId, control: 'button', down: true });
+  await until(() => expect(hasLostMirror(board()!)).toBe(true));
+  await until(() => expect(board()).toMatchObject({ mirrored: { silent: false } }));
 });
 
 test('a board whose infrared is not carried cannot face a kit', async () => {

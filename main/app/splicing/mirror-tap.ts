@@ -8,6 +8,7 @@ import { speakerOf } from '../../funkit/ports/serial-numbers';
 
 /** More than a `show` looks back. */
 const FRAMES_KEPT = 200;
+const LEAST_REPORTED = 0.9;
 
 /** The app's link to one kit's agent, kept in emulated time. */
 export class MirrorTap {
@@ -40,9 +41,12 @@ export class MirrorTap {
     return this.mirror !== null && (this.frames.at(-1)?.startMs ?? -Infinity) + 1 < ms;
   }
 
-  /** Each LED's lit share of what has been reported of that time. Null while there is no agent. */
+  get hasAgent(): boolean {
+    return this.mirror !== null;
+  }
+
+  /** Each LED's lit share of that time. Null unless the agent has reported nearly all of it. */
   sharesBetween(fromMs: number, toMs: number): Float64Array | null {
-    if (!this.mirror) return null;
     const lit = new Float64Array(LED_COUNT);
     let reportedMs = 0;
     for (const { startMs, states } of this.frames) {
@@ -51,7 +55,7 @@ export class MirrorTap {
       litBetween(states, from, to).forEach((ms, led) => (lit[led] = (lit[led] ?? 0) + ms));
       reportedMs += to - from;
     }
-    return lit.map((ms) => ms / (reportedMs || 1));
+    return reportedMs < LEAST_REPORTED * (toMs - fromMs) ? null : lit.map((ms) => ms / reportedMs);
   }
 
   /** As in the app, only a port with the agent's serial number is opened. */

@@ -1,15 +1,16 @@
 // Spliced programs on the emulator, with the app's link at the other end of the cable.
 import { describe, expect, test } from 'vitest';
-import { TIMSK1 } from '../../../common/atmega32u2';
+import { GPIOR1, PORTC, TIMSK1 } from '../../../common/atmega32u2';
 import { program } from '../../emulator/testing/programs';
 import { randomBelow, seededRandom } from '../../engine/random';
 import { AGENT_RAM_BYTES } from '../../funkit/splice/agent';
+import { NO_EVIDENCE, splice } from '../../funkit/splice/splice';
+import { valueOf } from '../../testing/value-of';
 import { measureAgentRam } from './testing/agent-ram';
-import { isRight, SplicedKit, pictureOf } from './testing/spliced-kit';
+import { AGENT, isRight, SplicedKit, pictureOf } from './testing/spliced-kit';
 import { PWM_LOOP, SIGNALLERS, spliced, splicedUnchecked } from './testing/programs';
 
 const BLUE = 35;
-const GPIOR1 = 0x4a;
 const signaller = splicedUnchecked(SIGNALLERS['built with -Os']());
 
 const mirror = (image: Uint8Array) => new SplicedKit(splicedUnchecked(image)).connect();
@@ -73,6 +74,83 @@ describe('a program that restarts timer 1 many times a frame', () => {
 
   test('is said to be approximate if it uses timer 0 too', () => {
     expect(dimmer('start_carrier();').watch().approximate).toBe(true);
+  });
+});
+
+describe("a program that keeps time as the course's pacer does, in counts of 32 µs", () => {
+  const paced = (loop: string, scansFast = false) => {
+    const image = program(`DDRB = 0x40; DDRC = 0x40; PORTB = 0x40; TCCR1B = _BV(CS12); ${loop}`);
+    const evidence = { ...NO_EVIDENCE, timer1Clock: 4, scansFast };
+    return new SplicedKit(valueOf(splice(image, AGENT, 'game', evidence)).image).connect();
+  };
+
+  test('has its brief flashes timed to within 2 µs', () => {
+    const kit = paced('for (;;) { PINB = 0x40; _delay_us(40); PINB = 0x40; _delay_ms(99.96); }');
+    kit.run(1200);
+    const errorsUs = kit.windows.map(
+      ({ real, mirrored }) => 1e5 * Math.abs(mirrored[0]! - real[0]!),
+    );
+    // A record that has to open a packet is made 5 µs late.
+    expect(Math.max(...errorsUs)).toBeLessThan(6);
+    expect(errorsUs.filter((us) => us > 2).length).toBeLessThanOrEqual(2);
+  });
+
+  test('is followed at 5,000 flashes a second, though called approximate', () => {
+    const kit = paced(
+      `for (uint16_t due = 0;; due += 6) {
+      while ((int16_t)(TCNT1 - due) < 0);
+      PINB = 0x40; _delay_us(30); PINB = 0x40;
+    }`,
+      true,
+    );
+    kit.run(500);
+    for (const { real, mirrored, approximate } of kit.windows.slice(1)) {
+      expect([mirrored[0], approximate]).toEqual([expect.closeTo(real[0]!, 1), true]);
+    }
+    expect(kit.emulated.memory[TIMSK1]).toBe(0);
+  });
+});
+
+describe('a loop that only polls the button', () => {
+  const pollerOf = (read: string) =>
+    program(
+      `DDRC = 4; for (;;) { if (${read}) PORTC = 4; else PORTC = 0; GPIOR1 = 0; }`,
+      '__attribute__((noinline)) int is_pressed(void) { return (PIND & 0x80) != 0; }',
+    );
+  const splicedPoller = (image: Uint8Array) =>
+    valueOf(splice(image, AGENT, 'game', { ...NO_EVIDENCE, pollsButtonFast: true })).image;
+
+  test.each(['bit_is_set(PIND, 7)', 'is_pressed()'])(
+    'by %s loses under 5% of its speed',
+    (read) => {
+      const passesIn20Ms = (kit: SplicedKit): number => {
+        let count = 0;
+        kit.emulated.chip.core.tapWrite(GPIOR1, () => count++);
+        kit.run(20);
+        return count;
+      };
+      const image = pollerOf(read);
+      const [plain, kit] = [new SplicedKit(image), new SplicedKit(splicedPoller(image)).connect()];
+      const isLit = (): boolean => (kit.run(10), kit.emulated.memory[PORTC] === 4);
+      plain.run(1);
+      plain.emulated.setControl('button', true);
+      kit.send({ kind: 'keys', held: ['button'] });
+      expect([kit.program?.keys, isLit()]).toEqual(['carried', true]);
+      expect(passesIn20Ms(kit) / passesIn20Ms(plain)).toBeGreaterThan(0.95);
+
+      kit.emulated.usb.setPlugged(false);
+      expect(isLit()).toBe(false);
+      for (const down of [true, false]) {
+        kit.emulated.setControl('button', down);
+        expect(isLit()).toBe(down);
+      }
+    },
+  );
+
+  test('still sees the rest of port D, if it reads that too', () => {
+    const kit = new SplicedKit(splicedPoller(pollerOf('PIND & 0x84')));
+    kit.run(5);
+    expect(kit.emulated.memory[PORTC]).toBe(4);
   });
 });
 

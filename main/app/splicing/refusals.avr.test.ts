@@ -49,7 +49,7 @@ test.each<[string, () => Program, RegExp]>([
   [
     'turns every peripheral off',
     () => late('power_all_disable();', '', ['-include', 'avr/power.h']),
-    /^powers-down-usb: .*in main\), as power_all_disable\(\) does/,
+    /^powers-down-usb: .*power\.h:\d+, after game\.c:\d, in main\), as power_all_disable\(\) does/,
   ],
   [
     'handles pin changes',

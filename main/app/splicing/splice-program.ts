@@ -4,6 +4,7 @@ import { ok, refuse, type Result } from '../../../common/result';
 import type { Program } from '../../emulator/program/program';
 import { flashLeftIn, markAsOriginal, splicedProgram } from '../../funkit/splice/agent';
 import type { SpliceProblem } from '../../funkit/splice/problems';
+import type { Unbounded } from '../../funkit/splice/reading/functions';
 import { splice, type SplicedImage } from '../../funkit/splice/splice';
 import { behavesAsOriginal } from '../original/recognise';
 import { check } from './check';
@@ -23,7 +24,10 @@ export interface SpliceOptions {
   allowUnboundedRam?: boolean;
 }
 
-/** Splices with timer 1's times, and again with timer 0's if the trial shows that those mislead. */
+export const isUnbounded = (ramLeft: Spliced['ramLeft']): ramLeft is Unbounded =>
+  ramLeft !== null && typeof ramLeft !== 'number';
+
+/** If the trial shows a wrong mirror, it tries without timer 1, and then marks it approximate. */
 function spliceAndCheck(
   plain: Program,
   agentImage: Uint8Array,
@@ -35,14 +39,14 @@ function spliceAndCheck(
     const spliced = splice(plain.image, agentImage, name, { ...evidence, misleadingTimers });
     if (!spliced.ok) return spliced;
     const { ramLeft } = spliced.value;
-    if (typeof ramLeft !== 'number' && !allowUnboundedRam) {
+    if (isUnbounded(ramLeft) && !allowUnboundedRam) {
       return refuse({ code: 'ram-unbounded', ...ramLeft });
     }
     const checked = check(plain, trial, spliced.value);
     if (!checked.ok) return checked;
     if (!checked.value.misleads) return spliced;
   }
-  // This differs only in its greeting from the first image, which has been checked.
+  // This differs only in its greeting from the last image, which has been checked.
   return splice(plain.image, agentImage, name, { ...evidence, misleadingTimers: 'both' });
 }
 

@@ -5,7 +5,7 @@ import { Accuracy } from './accuracy';
 function verdicts(isSampled: (ms: number) => boolean): boolean[] {
   const accuracy = new Accuracy();
   const all = Array.from({ length: 5000 }, (_, ms) => {
-    accuracy.note(isSampled(ms));
+    accuracy.note({ frame: ms, approximate: isSampled(ms) });
     return accuracy.isApproximate;
   });
   return all.filter((verdict, ms) => verdict !== all[ms - 1]);
@@ -17,4 +17,13 @@ test.each<[string, (ms: number) => boolean, boolean[]]>([
   ['spells of sampling with rests between', (ms) => ms % 900 < 250, [false, true]],
 ])('%s', (_name, isSampled, expected) => {
   expect(verdicts(isSampled)).toEqual(expected);
+});
+
+test('milliseconds that the agent never reports count as approximate', () => {
+  const accuracy = new Accuracy();
+  for (let frame = 200; frame < 1200; frame++) {
+    if (frame % 10 > 1) accuracy.note({ frame, approximate: false });
+    if (frame === 250) expect(accuracy.isApproximate).toBe(false);
+  }
+  expect(accuracy.isApproximate).toBe(true);
 });

@@ -47,11 +47,17 @@ export class MirrorConversation {
   constructor(
     private readonly stream: Duplex,
     private readonly listener: MirrorListener,
+    { isVirtual = false } = {},
   ) {
+    // A program silences its agent by keeping interrupts off, and opening the port again would then
+    // only time out. So the port stays open, and a hello brings back an agent that has been reset.
+    const hello = makeCommand({ kind: 'hello' });
     this.watch = new PortWatch(stream, {
-      hello: makeCommand({ kind: 'hello' }),
-      prod: '\n',
+      hello,
+      prod: isVirtual ? '\n' : hello,
+      waitsOutSilence: !isVirtual,
       receive: (chunk) => this.receive(chunk),
+      tick: () => this.announce(),
       failed: (problem) => listener.failed(problem),
     });
   }
@@ -88,15 +94,14 @@ export class MirrorConversation {
   private receive(chunk: Buffer): void {
     const events = this.mirror.receive(chunk);
     const lights = events.filter((event) => event.kind === 'light');
-    for (const { shares, approximate } of lights) {
-      this.brightness.add(shares);
-      this.accuracy.note(approximate);
+    for (const light of lights) {
+      this.brightness.add(light.shares);
+      this.accuracy.note(light);
     }
-    const { greeting } = this.mirror;
-    if (!greeting || events.length === 0) return;
+    if (!this.mirror.greeting || events.length === 0) return;
 
     this.watch.heard();
-    this.announce({ ...greeting, approximate: this.accuracy.isApproximate });
+    this.announce();
     for (const event of events) {
       if (event.kind === 'program') continue;
       const signal = event.kind === 'light' ? this.sampler.see(event.shares) : event;
@@ -105,7 +110,11 @@ export class MirrorConversation {
     if (lights.length > 0) this.pass(lights.length);
   }
 
-  private announce(mirrored: Mirrored): void {
+  private announce(): void {
+    const { greeting } = this.mirror;
+    if (!greeting) return;
+    const approximate = this.accuracy.isApproximate;
+    const mirrored = { ...greeting, approximate, silent: this.watch.isQuiet };
     if (isDeepStrictEqual(mirrored, this.announced)) return;
     this.announced = mirrored;
     this.listener.mirrored(mirrored);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeCommand } from './commands';
 import { MirrorDecoder, type Light } from './decoder';
-import { sharesOfFrame } from './durations';
+import { BOTH_TIMERS_CLOCK, sharesOfFrame } from './durations';
 import { litBetween } from './pins';
 import { makeGreeting } from './program';
 
@@ -79,6 +79,15 @@ test.each([
   ['counts down', [9000, 8750, 8000], null],
 ])('a frame is divided while the timer %s', (_, counts, shares) => {
   expect(sharesOfFrame(counts, MICROSECONDS)).toEqual(shares);
+});
+
+test.each([
+  ['runs on', [250, 6, 7, 25], [100, 500, 526, 1100], [0.4, 0.026, 0.574]],
+  ['is restarted', [60, 72, 73, 9], [100, 500, 526, 1100], [0.4, 0.026, 0.574]],
+  ['is restarted twice', [60, 3, 4, 1], [100, 500, 526, 1100], null],
+])('timer 0 times a frame to the microsecond while timer 1 %s', (_, coarse, us, shares) => {
+  const counts = us.map((fine, index) => (coarse[index]! << 8) | (fine & 0xff));
+  expect(sharesOfFrame(counts, BOTH_TIMERS_CLOCK)).toEqual(shares);
 });
 
 test('a pulse that is too short for the timer still gives light', () => {

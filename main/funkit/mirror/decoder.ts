@@ -25,6 +25,11 @@ export type MirrorEvent =
 const FRAME_NUMBERS = 256;
 /** More than the processor has time to record. */
 const MAX_RECORDS_IN_FRAME = 256;
+/**
+ * A display that keeps changing faster than this has pulses so short that the timer's rounding
+ * moves their brightness by a percent or more. The rate is averaged, so that bursts do not count.
+ */
+const [EXACT_RECORDS_PER_FRAME, FRAMES_AVERAGED] = [9, 32];
 
 /** Turns the bytes from one connection to the agent into events. It skips what it cannot read. */
 export class MirrorDecoder {
@@ -37,6 +42,7 @@ export class MirrorDecoder {
   private frame = 0;
   private records: PinsRecord[] = [];
   private approximate = false;
+  private recordsPerFrame = 0;
 
   push(bytes: Uint8Array): MirrorEvent[] {
     return this.splitter.push(bytes).flatMap((packet) => this.readPacket(packet));
@@ -81,7 +87,9 @@ export class MirrorDecoder {
     const timed = sharesOfFrame(counts, timerClock);
     // With no time to go by, the start of the frame serves as a sample.
     const states = (timed ?? [1]).map((share, at) => ({ active: records[at]?.active ?? 0, share }));
-    const approximate = this.approximate || !timed || saysApproximate(this.greeting);
+    this.recordsPerFrame += (states.length - this.recordsPerFrame) / FRAMES_AVERAGED;
+    const isTooFast = this.recordsPerFrame > EXACT_RECORDS_PER_FRAME;
+    const approximate = this.approximate || !timed || isTooFast || saysApproximate(this.greeting);
     return { kind: 'light', frame, shares: litBetween(states, 0, 1), states, approximate };
   }
 }

@@ -64,7 +64,10 @@ test('the board is found by its serial number, and its lights, keys and infrared
   expect(link.serialNumber).toMatch(/^FKM-[\dA-F]{20}$/);
   expect(link.mirrored).toEqual({
     program: { name: 'signaller', keys: 'carried', infrared: 'carried' },
+    isOriginal: false,
+    isOldAgent: false,
     approximate: false,
+    silent: false,
   });
   await shows('C4 bright');
   for (const key of ['north', 'north', 'west', 'button'] as const) await press(key);

@@ -166,15 +166,19 @@ export class ReconnectingLink implements KitLink {
 
     // The agent is greeted first, since the game's hello begins by clearing what came before it.
     if (expected !== 'game') {
-      this.withAgent = new MirrorConversation(stream, {
-        mirrored: (mirrored) => {
-          this.settleOn('agent');
-          this.show({ state: 'connected', firmware: null }, { mirrored });
+      this.withAgent = new MirrorConversation(
+        stream,
+        {
+          mirrored: (mirrored) => {
+            this.settleOn('agent');
+            this.show({ state: 'connected', firmware: null }, { mirrored });
+          },
+          signal: (signal) => this.listener.signal(this, signal),
+          frame,
+          failed,
         },
-        signal: (signal) => this.listener.signal(this, signal),
-        frame,
-        failed,
-      });
+        { isVirtual: this.virtual },
+      );
     }
     if (expected !== 'agent') {
       this.withGame = new Conversation(stream, {

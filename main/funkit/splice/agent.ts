@@ -1,17 +1,10 @@
 // The built agent, resources/firmware/agent.hex. Its header is laid out in firmware/agent/header.S.
-import {
-  BOOTLOADER_START_WORD,
-  TCCR0B,
-  TCCR1B,
-  TCNT0,
-  TCNT1H,
-  TCNT1L,
-  wordsOf,
-} from '../../../common/atmega32u2';
+import { BOOTLOADER_START_WORD, wordsOf } from '../../../common/atmega32u2';
 import type { MirroredProgram } from '../../../common/mirror';
 import { GREETING_BYTES, makeGreeting, markOriginal, parseGreeting } from '../mirror/program';
-import { decode, ERASED } from './reading/instructions';
-import { jmp, ldi, lds, NOP } from './writing/assembler';
+import { switchTimers, type TimerSettings } from './agent-timer';
+import { ERASED } from './reading/instructions';
+import { jmp } from './writing/assembler';
 
 /** The most that it takes: its variables, its stack, and what a stub has pushed meanwhile. */
 export const AGENT_RAM_BYTES = 48;
@@ -20,6 +13,12 @@ export const AGENT_START = BOOTLOADER_START_WORD - AGENT_FLASH_BYTES / 2;
 
 /** Bits of its flags. */
 export const [KEYS_HELD, INFRARED_RECEIVED, LISTENING] = [2, 3, 4];
+
+/**
+ * The records that it may send in four frames before it samples instead: as many as take a tenth of
+ * the processor. Timer 0 alone is quicker to read, which is enough for a display scanned at 5 kHz.
+ */
+const [BUDGET_WITH_TIMER_1, BUDGET_WITH_TIMER_0] = [38, 46];
 
 const MARK = 'agent';
 const OPTIONS = 2 * AGENT_START + MARK.length;
@@ -42,16 +41,8 @@ export interface Agent {
   keys: number;
 }
 
-export interface AgentSettings {
+export interface AgentSettings extends TimerSettings {
   program: MirroredProgram;
-  /** The program leaves timer 1 alone, so the agent starts it. */
-  startsTimer: boolean;
-  /** The program leaves timer 1's channel C alone, so the agent can time samples with it. */
-  usesChannelC: boolean;
-  /** Changes are timed by timer 0, and not by timer 1. */
-  usesTimer0: boolean;
-  /** The screen must say that the mirror is approximate, whatever the agent reports. */
-  approximate: boolean;
 }
 
 export function readAgent(image: Uint8Array): Agent {
@@ -72,18 +63,6 @@ export function readAgent(image: Uint8Array): Agent {
   };
 }
 
-/** Swaps the loads by which the agent's records read timer 1. It has no room to choose as it runs. */
-function readTimer0(words: Uint16Array, { onPinChange, read }: Agent): void {
-  const swaps = new Map([
-    [lds(24, TCNT1L).join(), lds(24, TCNT0)],
-    [lds(24, TCNT1H).join(), [ldi(24, 0), NOP]],
-    [lds(24, TCCR1B).join(), lds(24, TCCR0B)],
-  ]);
-  for (let one = decode(words, onPinChange); one && one.at < read; one = decode(words, one.next)) {
-    words.set(swaps.get(one.words.join()) ?? [], one.at);
-  }
-}
-
 /** The whole image. The agent sees each reset first, and then goes on to `programStart`. */
 export function withAgent(
   { program, stubs }: { program: Uint16Array; stubs: number[] },
@@ -95,9 +74,10 @@ export function withAgent(
   words.set(program);
   words.set(stubs, AGENT_START - stubs.length);
   words.set(jmp(programStart), PROGRAM_RESET);
-  if (settings.usesTimer0) readTimer0(words, readAgent(agentImage));
+  switchTimers(words.subarray(AGENT_START), settings.timedBy);
   const image = new Uint8Array(words.buffer);
-  image[OPTIONS] = Number(settings.startsTimer) | (Number(settings.usesChannelC) << 1);
+  const budget = settings.timedBy === 'timer-0' ? BUDGET_WITH_TIMER_0 : BUDGET_WITH_TIMER_1;
+  image[OPTIONS] = (budget << 1) | Number(settings.usesChannelC);
   image.set(makeGreeting(settings.program, settings.approximate), GREETING);
   return image;
 }

@@ -1,27 +1,14 @@
 // Puts the mirror agent into a finished program. See docs/internals/splicing.md.
-import { PRR0, RAM_START, Vector } from '../../../common/atmega32u2';
+import { RAM_START, Vector } from '../../../common/atmega32u2';
 import type { MirroredProgram } from '../../../common/mirror';
 import { ok, refuse, type Result } from '../../../common/result';
-import {
-  AGENT_RAM_BYTES,
-  AGENT_START,
-  readAgent,
-  splicedProgram,
-  withAgent,
-  type AgentSettings,
-} from './agent';
+import { AGENT_RAM_BYTES, AGENT_START, readAgent, splicedProgram, withAgent } from './agent';
+import { chooseTimers, type TimerEvidence } from './agent-timer';
 import { BUTTON_COPY_RAM_BYTES, readsOfButtonCopy } from './button-copy';
 import { chooseChanges, guardSleeps, type PurposefulChange } from './changes';
-import { findHazard, findSetting } from './hazards';
+import { findHazard } from './hazards';
 import { findInterruptUse, findLastingClis, type InterruptUse } from './interrupts';
-import {
-  carriedBy,
-  findConflict,
-  touchesInfraredPins,
-  usesChannelC,
-  usesTimer0,
-  usesTimer1,
-} from './needs';
+import { carriedBy, findConflict, touchesInfraredPins } from './needs';
 import type { SpliceProblem } from './problems';
 import { findRamLeft } from './ram';
 import type { SeenAccess } from './reading/accesses';
@@ -33,7 +20,7 @@ import { planDetours, type Change } from './writing/detours';
 import { patchProgram, type Plan } from './writing/patch';
 
 /** What the program's symbols, and a run on the emulator, add to what its image shows. */
-export interface Evidence {
+export interface Evidence extends TimerEvidence {
   /** The entry of each function. */
   functions: number[];
   /** The data address after the last variable, .noinit included. */
@@ -45,8 +32,6 @@ export interface Evidence {
   usedInfraredPins: boolean;
   /** It read the button so often that stubs would slow it badly. */
   pollsButtonFast: boolean;
-  /** With which timers it has been mirrored badly, as when it restarts timer 1 many times a frame. */
-  misleadingTimers?: 'timer-1' | 'both';
 }
 
 export interface SplicedImage {
@@ -60,17 +45,16 @@ export interface SplicedImage {
   lastingCli: number | null;
 }
 
-const NO_EVIDENCE: Evidence = {
+export const NO_EVIDENCE: Evidence = {
   functions: [],
   variablesEnd: RAM_START,
   accesses: [],
   stackBytes: 0,
   usedInfraredPins: false,
   pollsButtonFast: false,
+  timer1Clock: 0,
+  scansFast: false,
 };
-
-/** Bits of PRR0 that stop a timer. */
-const [PRTIM0, PRTIM1] = [0x20, 0x08];
 
 /**
  * A program that never turns interrupts on gains nothing by turning them off, so its CLIs are
@@ -91,18 +75,6 @@ function useButtonCopy(reading: Reading): boolean {
   const reads = readsOfButtonCopy(reading);
   for (const [at, word] of reads) replaceInstruction(reading, at, word);
   return reads.size > 0;
-}
-
-function chooseTimers({ layout, accesses, writes }: Reading, evidence: Evidence) {
-  const stops = (timer: number): boolean => findSetting(writes, PRR0, timer) !== undefined;
-  const misleading = evidence.misleadingTimers ?? (stops(PRTIM1) ? 'timer-1' : undefined);
-  const takesTimer0 = misleading === 'timer-1' && !usesTimer0(accesses) && !stops(PRTIM0);
-  return {
-    startsTimer: !usesTimer1(accesses),
-    usesChannelC: !takesTimer0 && !usesChannelC(layout, accesses),
-    usesTimer0: takesTimer0,
-    approximate: misleading !== undefined && !takesTimer0,
-  } satisfies Partial<AgentSettings>;
 }
 
 /** Keys and infrared can go without a stub, but these cannot. */

@@ -1,5 +1,6 @@
-import { TCCR0B, Vector, VECTOR_COUNT, VECTOR_WORDS, Y } from '../../../../common/atmega32u2';
+import { Vector, VECTOR_COUNT, VECTOR_WORDS, Y } from '../../../../common/atmega32u2';
 import type { Agent, AgentSettings } from '../agent';
+import { startTimers } from '../agent-timer';
 import { startButtonCopy, updateAfterUsb, updateButtonCopy } from '../button-copy';
 import type { InterruptUse } from '../interrupts';
 import type { Reading } from '../reading/reading';
@@ -24,9 +25,6 @@ export interface Patched {
   stubs: number[];
 }
 
-/** A count is then 8 µs, and the timer wraps less than once in a frame. */
-const START_TIMER_0 = [asm.ldi(24, 3), asm.output(TCCR0B, 24)];
-
 /** Makes the plan's changes, with the stubs placed from `stubsStart`. */
 export function patchProgram(reading: Reading, plan: Plan, stubsStart: number): Patched {
   const { flash, layout, code } = reading;
@@ -50,7 +48,7 @@ export function patchProgram(reading: Reading, plan: Plan, stubsStart: number): 
   if (settings.usesChannelC) setVector(Vector.TIMER1_COMPC, agent.onSample);
   program.set(asm.ldiPair(Y, (sleepState ?? agent.ram) - 1), layout.stackPointerAt);
 
-  const startUp = [...(settings.usesTimer0 ? START_TIMER_0 : []), ...asm.call(agent.start)];
+  const startUp = [...startTimers(settings), ...asm.call(agent.start)];
   if (sleepState !== null) {
     startUp.push(...resetSleep(sleepState));
     for (const [vector, handler] of interrupts === 'handled' ? layout.handlers : []) {

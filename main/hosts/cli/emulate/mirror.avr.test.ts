@@ -1,6 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { splicedUnchecked } from '../../../app/splicing/testing/programs';
+import { makeHex } from '../../../emulator/hex';
+import { program } from '../../../emulator/testing/programs';
 import { signallerHex, splicedSignaller } from '../../../funkit/testing/signaller';
 import { scratchFolder } from '../../../testing/scratch-folder';
 import { runSubcommand } from '../testing/run-subcommand';
@@ -61,6 +64,19 @@ test('the link is attached again after a reset, and the mirror is drawn beside t
   );
   expect(picture).toContain('A  blue off     USB  blue off');
   expect(picture).toContain('. # . . .       . # . . .');
+});
+
+test('an agent that has fallen silent is not shown as dark LEDs', async () => {
+  const path = join(folder, 'silenced.hex');
+  const image = program(
+    'sei(); DDRB = 0x40; DDRC = 0x40; _delay_ms(400); cli();',
+    'EMPTY_INTERRUPT(INT0_vect);',
+  );
+  writeFileSync(path, makeHex(splicedUnchecked(image)));
+  const [before, after] = await shows([path, '--mirror'], 'wait 280\nshow\nwait 100\nshow');
+  expect(litOf(before.A.mirror)).toBe('#0');
+  expect([litOf(after.A), after.A.mirror, after.A.mirrorSilent]).toEqual(['#0', null, true]);
+  expect(await emulate([path, '--mirror'], 'wait 500\nshow')).toContain('USB  no mirror');
 });
 
 test('a press travels over the link, and touches no pin', () => {

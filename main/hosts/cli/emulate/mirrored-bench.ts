@@ -9,13 +9,16 @@ import type { Program } from '../../../emulator/program/program';
 /** The agent reports each millisecond within five more. */
 const MAX_LEAD_MS = 8;
 
+/** Null if no agent has appeared on USB. */
+export type DecodedMirror = LedFrame | 'silent' | null;
+
 interface MirroredKit {
   emulated: EmulatedKit;
   tap: MirrorTap;
   /** What its pins had shown by each of the last few milliseconds, newest first. */
   readings: { atMs: number; totals: LedTotals }[];
   /** What the app decoded for the last `watch`. */
-  mirrored: LedFrame | null;
+  mirrored: DecodedMirror;
 }
 
 /**
@@ -77,7 +80,7 @@ export class MirroredBench extends Bench {
     }
     for (const { kit } of watched) {
       const shares = kit.tap.sharesBetween(fromMs, toMs);
-      kit.mirrored = shares && frameOf(shares);
+      kit.mirrored = shares ? frameOf(shares) : kit.tap.hasAgent ? 'silent' : null;
     }
     return frames;
   }
@@ -88,8 +91,8 @@ export class MirroredBench extends Bench {
     return bytes.filter(({ atMs }) => atMs <= this.nowMs);
   }
 
-  /** What the app decoded for the last `watch`, or null if the program has no agent. */
-  mirrored(slot: BenchSlot): LedFrame | null {
+  /** What the app decoded for the last `watch`. */
+  mirrored(slot: BenchSlot): DecodedMirror {
     return this.mirrors.get(slot)?.mirrored ?? null;
   }
 

@@ -9,13 +9,14 @@ import type { InfraredByte } from '../../../../common/infrared';
 import { OPPOSITE_SLOT, type BenchSlot, type LedFrame } from '../../../../common/kits';
 import { dutyRows, pictureOf, type Picture } from '../../../emulator/picture';
 import { printable } from '../../../formats/printable';
+import type { DecodedMirror } from './mirrored-bench';
 
 /** What one kit shows, and what it has said since the last `show`. */
 export interface KitSnapshot {
   slot: BenchSlot;
   frame: LedFrame;
-  /** Under --mirror: what the app has decoded from USB, or null if the program has no agent. */
-  mirror?: LedFrame | null;
+  /** Under --mirror: what the app has decoded from USB. */
+  mirror?: DecodedMirror;
   piezo: number | null;
   console: string;
   notices: KitNotice[];
@@ -68,10 +69,15 @@ const fateOf = ({ byte, id, atMs, fate, cause, received }: InfraredByte): object
 
 const lightsOf = (frame: LedFrame): object => ({ duty: dutyRows(frame), blue: frame.blue });
 
+const mirrorAsJson = (mirror: DecodedMirror | undefined): object =>
+  mirror === 'silent'
+    ? { mirror: null, mirrorSilent: true }
+    : { mirror: mirror && lightsOf(mirror) };
+
 export function snapshotAsJson({ ms, kits, infrared, sent, leftOut, settled }: Snapshot): string {
   const kitEntries = kits.map(
     ({ slot, frame, mirror, ...rest }) =>
-      [slot, { ...lightsOf(frame), ...rest, mirror: mirror && lightsOf(mirror) }] as const,
+      [slot, { ...lightsOf(frame), ...rest, ...mirrorAsJson(mirror) }] as const,
   );
   return JSON.stringify({
     ms,
@@ -93,12 +99,14 @@ function describeByte({ atMs, from, byte, arrived }: InfraredByte): string {
   return arrived === null ? `${sent}, lost` : `${sent}, arrived as ${hexByte(arrived)}`;
 }
 
+const SILENT_PANEL = ['USB  no mirror', 'The agent has', 'fallen silent.'];
+
 export function snapshotAsText({ ms, kits, infrared, leftOut }: Snapshot): string {
   const lights = (title: string, frame: LedFrame): string[] =>
     panelOf(`${title}  blue ${frame.blue ? 'on' : 'off'}`, pictureOf(frame));
   const panels = kits.flatMap(({ slot, frame, mirror }) => [
     lights(slot, frame),
-    ...(mirror ? [lights('USB', mirror)] : []),
+    ...(mirror ? [mirror === 'silent' ? SILENT_PANEL : lights('USB', mirror)] : []),
   ]);
   const gap = leftOut > 0 ? [`[${leftOut} earlier infrared bytes were left out]`] : [];
   return [`${ms} ms`, ...sideBySide(panels), ...gap, ...infrared.map(describeByte), ''].join('\n');
