@@ -9,11 +9,13 @@
 </script>
 
 {#if mayBeDeclaredOriginal(kit) && !isInMatch(kit)}
-  <Switch
-    label="This is the original Battleships"
-    bind:checked={
-      () => kit.game !== null,
-      (isOriginal) => attempt('kits:declare-original', { kitId: kit.kitId, isOriginal })
-    }
-  />
+  <div class="small">
+    <Switch
+      label="This is the original Battleships"
+      bind:checked={
+        () => kit.game !== null,
+        (isOriginal) => attempt('kits:declare-original', { kitId: kit.kitId, isOriginal })
+      }
+    />
+  </div>
 {/if}

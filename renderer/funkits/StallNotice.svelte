@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { FollowedView } from '../../common/api/views/kits';
   import { virtualKitsIn } from '../../common/kit-traits';
-  import { restoreFollowedGame } from '../game/kit-games';
+  import { restoreFollowedGame } from '../game/match-actions';
   import { attempt } from '../state/bridge.svelte';
   import { session } from '../state/session.svelte';
   import Button from '../ui/Button.svelte';

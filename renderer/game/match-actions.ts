@@ -77,6 +77,15 @@ export const startMatch = (setup: MatchSetup): Promise<boolean> =>
       (await attempt('match:start', setup)).ok,
   );
 
+/** Each kit plays with the fleet that is placed on it. */
+export const playTogether = (kitIds: Pair<string>): Promise<boolean> =>
+  openMatch(
+    async () => (await mayLeaveMatch()) && (await attempt('following:play-together', kitIds)).ok,
+  );
+
+export const restoreFollowedGame = (id: string): Promise<boolean> =>
+  openMatch(async () => (await mayLeaveMatch()) && (await attempt('following:restore', id)).ok);
+
 async function mayResume(id: string): Promise<boolean> {
   if (session.match?.id === id) return true;
   const game = await attempt('history:open', id);

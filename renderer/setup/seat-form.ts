@@ -1,7 +1,13 @@
 import type { KitView } from '../../common/api/views/kits';
 import type { FleetSource } from '../../common/api/views/match';
 import { canTakeSeat } from '../../common/kit-traits';
-import { LEVEL_NAMES, UNNAMED_GUEST, type Level, type Player } from '../../common/players';
+import {
+  DEFAULT_PLAYER_NAME,
+  LEVEL_NAMES,
+  UNNAMED_GUEST,
+  type Level,
+  type Player,
+} from '../../common/players';
 import type { Side } from '../../common/shots';
 import type { FleetForm } from './fleet-form.svelte';
 
@@ -70,10 +76,16 @@ export const SEAT_OFFERS: Record<SeatForm['kind'], SeatOffer> = {
       label: 'On the kit',
       detail: 'The ships are placed with the kit’s navswitch and button.',
     },
-    player(seat, { kits }) {
+    player(seat, { side, kits, playerName }) {
       const kit = kits.filter(canTakeSeat).find(({ kitId }) => kitId === seat.kitId);
+      const ownName = side === 0 && playerName !== DEFAULT_PLAYER_NAME ? playerName : undefined;
       return (
-        kit && { kind: 'kit', name: kit.name, kitId: kit.kitId, virtual: kit.kind === 'virtual' }
+        kit && {
+          kind: 'kit',
+          name: ownName ?? kit.name,
+          kitId: kit.kitId,
+          virtual: kit.kind === 'virtual',
+        }
       );
     },
   },

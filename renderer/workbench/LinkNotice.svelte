@@ -2,7 +2,7 @@
 <script lang="ts">
   import { canHearEachOther, hasFirmware, infraredStage } from '../../common/kit-traits';
   import { CLEAN_LINK } from '../../common/kits';
-  import { playTogether } from '../game/kit-games';
+  import { playTogether } from '../game/match-actions';
   import { percent } from '../lib/words';
   import { attempt } from '../state/bridge.svelte';
   import { session } from '../state/session.svelte';
@@ -67,7 +67,10 @@
     {/if}
     {#snippet actions()}
       {#if !pairInSight || !pair.every(hasFirmware)}
-        <Button label="Play together" onclick={() => playTogether(...pair)} />
+        <Button
+          label="Play together"
+          onclick={() => playTogether([pair[0].kitId, pair[1].kitId])}
+        />
       {/if}
     {/snippet}
   </Notice>

@@ -160,7 +160,7 @@ test.each<[string, Report[], string]>([
       says('A', 'me', 'A5! B1! E4'),
       original(says('B', 'me', 'E7', { number: 2 })),
     ],
-    'B has restarted, or lost its place.',
+    'B has restarted, or is no longer in this game.',
   ],
   [
     'an answer that contradicts a fleet',

@@ -1,12 +1,13 @@
-// The ways out of a game over infrared that has stalled.
+// The ways out of a game over infrared that cannot begin, or cannot go on.
 import { runsGame } from '../../../common/kit-traits';
 import type { Player } from '../../../common/players';
-import { done, refuse, type Refusal } from '../../../common/result';
+import { done, ok, refuse, type Refusal } from '../../../common/result';
 import { isFleet } from '../../../common/ships';
 import type { Side } from '../../../common/shots';
 import type { AreaHandlers } from '../handlers';
 import type { AttachedKits } from '../kits/attached-kits';
 import { softwareOf } from '../kits/kit';
+import { gameBetween, playerOn } from '../kits/play-together';
 import type { CurrentMatch } from '../match/current-match';
 import type { FollowedState, Follower } from './follower';
 
@@ -28,11 +29,15 @@ export function followingHandlers(
   function seatOf({ saved, playedOn }: FollowedState, side: Side): Player | undefined {
     const kit = kits.find(playedOn[side] ?? '');
     if (!kit || !runsGame(softwareOf(kit)) || !isFleet(saved.game.fleets[side])) return undefined;
-    const { name } = saved.players[side];
-    return { kind: 'kit', name, kitId: kit.kitId, virtual: kit.kind === 'virtual' };
+    return playerOn(kit, saved.players[side].name);
   }
 
   return {
+    'following:play-together': async ([one, two]) => {
+      const saved = gameBetween([kits.find(one), kits.find(two)]);
+      return saved.ok ? ok(await current.open(saved.value)) : saved;
+    },
+
     // Infrared cannot take a game up again, so it goes on as a match between the same two kits.
     'following:restore': async (id) => {
       const game = stalled(id);

@@ -11,7 +11,7 @@ import { SHIPPED_IMAGE } from '../../testing/firmware-image';
 import { behavesAsOriginal } from '../original/recognise';
 import { boardId, OLD_IMAGE, ownerOf, splicedLookalike } from '../original/testing/boards';
 import { lookalikeHex, QUICK } from '../original/testing/lookalike';
-import { PluggedKits } from '../testing/plugged-kits';
+import { kitIdOf, PluggedKits } from '../testing/plugged-kits';
 import { rowsFleet, testApp, until, type TestApp } from '../testing/test-app';
 
 const FLEETS = { A: rowsFleet(4), B: rowsFleet(3) };
@@ -147,4 +147,26 @@ test('a virtual original is recognised, followed, and made ready for another gam
   expect(await storedGames(app)).toEqual([
     { fleets: expect.arrayContaining([FLEETS.A, FLEETS.B]), story: ['A6 hit'] },
   ]);
+});
+
+test('a board with our firmware and a virtual kit, both ready, play together with the fleets that they have', async () => {
+  const ports = new PluggedKits().plug('A');
+  const app = await testApp({
+    ports,
+    spawnEmulator: () => new Worker(worker.path),
+    firmwarePath: SHIPPED_IMAGE,
+  });
+  await app.must('bench:load', { slots: ['B'], file: null });
+  await until(() => expect(stages(app)).toEqual(['placing', 'placing']));
+  const pair: [string, string] = [kitIdOf('A'), virtualKitId('B')];
+  expect(await app.call('following:play-together', pair)).toMatchObject({
+    error: { code: 'not-ready' },
+  });
+  for (const [index, fleet] of [FLEETS.A, FLEETS.B].entries()) {
+    const { id } = await app.must('layouts:save', { name: 'Mine', rules: PRESETS.funkit, fleet });
+    await app.must('kits:send-layout', { kitId: pair[index]!, id });
+  }
+  await app.must('following:play-together', pair);
+  await until(() => expect(stages(app)).toEqual(['battle', 'battle']));
+  expect(await storedGames(app)).toEqual([{ fleets: [FLEETS.A, FLEETS.B], story: [] }]);
 });

@@ -54,7 +54,10 @@ function wrongAnswer({ name, report: { fleet, moves } }: FollowedKit): string | 
 /** A sentence, or undefined while the game can go on. `agree` says that the reports make one game. */
 export function causeOfStall(kits: FollowedKit[], agree: boolean): string | undefined {
   const gone = kits.find(({ standing }) => standing === 'moved-on');
-  if (gone) return hasOriginal(kits) ? `${gone.name} has restarted, or lost its place.` : undefined;
+  if (gone)
+    return hasOriginal(kits)
+      ? `${gone.name} has restarted, or is no longer in this game.`
+      : undefined;
   if (!agree) return kits.map(wrongAnswer).find(Boolean) ?? 'The two kits disagree about a move.';
   const waiting = kits.find(({ isUnanswered }) => isUnanswered);
   return waiting && `${waiting.name} has had no answer to its shot.`;

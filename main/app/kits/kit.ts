@@ -66,9 +66,18 @@ function gameView({ phase, opponent, fleet, moves }: KitGame): KitGameView {
   };
 }
 
+/** The original ends each game by returning from `main`, which is then no fault to report. */
+function virtualView(kit: BenchKit): VirtualKitView {
+  const view = kit.describe();
+  const phase = kit.original?.game.phase;
+  if (view.status?.stop?.code !== 'main-returned' || (phase !== 'won' && phase !== 'lost'))
+    return view;
+  return { ...view, status: { ...view.status, stop: null } };
+}
+
 export const hardwareOf = (kit: Kit): KitHardware =>
   kit.kind === 'virtual'
-    ? { kind: 'virtual', virtual: kit.describe() }
+    ? { kind: 'virtual', virtual: virtualView(kit) }
     : { kind: 'physical', port: kit.link.path };
 
 export function softwareOf(kit: Kit): KitSoftware {

@@ -2,11 +2,12 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { PlayerOf } from '../../../common/players';
 import type { Refusal, Result } from '../../../common/result';
 import { shotsBy } from '../../../common/shots';
-import { deriveSeed, STREAMS } from '../../engine/random';
+import { deriveSeed, seededRandom, STREAMS } from '../../engine/random';
 import type { SavedGame } from '../../engine/saved-game';
 import type { Opponent } from '../../opponent/opponent';
 import type { Storage } from '../../storage/storage';
 import type { Log } from '../handlers';
+import { blindShot } from './blind-shot';
 import type { Seat, Table } from './seat';
 
 export interface ComputerServices {
@@ -44,21 +45,18 @@ export function computerSeat(
     const { rules, moves, volleySize: count } = table.view();
     isWarm = true;
     const shots = shotsBy(moves, table.side);
+    const shotSeed = deriveSeed(seed, shots.length);
     const paceMs = storage.settings.get().animation === 'off' ? 0 : PACE_MS;
     // The first half is idle, so that the search does not compete with drawing the last shot.
     const halfPace = (): Promise<void> => pause(paceMs / 2, undefined, { signal });
     await halfPace();
     const [cells] = await Promise.all([
-      opponent.chooseVolley(
-        { rules, shots, count },
-        level,
-        deriveSeed(seed, shots.length),
-        signal,
-        habits,
-      ),
+      opponent.chooseVolley({ rules, shots, count }, level, shotSeed, signal, habits),
       halfPace(),
     ]);
-    return cells.ok ? table.fire(cells.value) : cells;
+    if (cells.ok) return table.fire(cells.value);
+    if (cells.error.code !== 'impossible') return cells;
+    return table.fire([blindShot(rules, shots, seededRandom(shotSeed))]);
   }
 
   /**
