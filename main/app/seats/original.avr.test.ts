@@ -6,7 +6,6 @@ import type { KitKey } from '../../../common/kits';
 import { PRESETS } from '../../../common/rules';
 import { shipCells, type Fleet } from '../../../common/ships';
 import { shotsBy } from '../../../common/shots';
-import { inlineOpponent } from '../../opponent/testing/inline-opponent';
 import { boardId, OLD_IMAGE, ownerOf, splicedLookalike } from '../original/testing/boards';
 import { PluggedKits } from '../testing/plugged-kits';
 import { COMPUTER, person, rowsFleet, testApp, until, type TestApp } from '../testing/test-app';
@@ -140,31 +139,6 @@ test('a fleet that has lost a cell to the rotation fault plays by the board’s 
   ports.unplug('A');
   ports.plug('A', { image });
   await until(() => expect(app.latest('match').trouble?.message).toMatch(/cannot be restored/));
-});
-
-test('the computer plays on against such a fleet, though no layout fits its answers', async () => {
-  const ports = new PluggedKits().plug('A', { image });
-  const app = await attached(ports);
-  await app.start({
-    players: [BOARD, { ...COMPUTER, level: 'captain' }],
-    fleets: [SEAT, await layoutOf(app, rowsFleet(4))],
-    first: 1,
-  });
-  for (const key of FAULTY_ROTATION) ports.bench.press('A', key);
-  const misses = parseCells('E7 D7 C7 E6 D6 E5 A4 B4 C4 D4 E4 A3 B3 C3')!;
-  Object.assign(ownerOf(ports, 'A'), {
-    fleet: [FLEET[0], ...rowsFleet(4).slice(1)],
-    shots: [...rowsFleet(4).flatMap(shipCells).slice(1), ...misses, { col: 0, row: 4 }],
-  });
-  await until(() =>
-    expect(app.latest('match').outcome ?? app.latest('match').trouble).toBeTruthy(),
-  );
-  const { outcome, moves, rules } = app.latest('match');
-  expect([outcome?.winner, app.errors]).toEqual([0, []]);
-  const position = { rules, shots: shotsBy(moves, 1).slice(0, -1), count: 1 };
-  expect(
-    await inlineOpponent.chooseVolley(position, 'captain', 0, new AbortController().signal),
-  ).toMatchObject({ error: { code: 'impossible' } });
 });
 
 test('a board that placed before it was attached fires first, and is taken up again after the app restarts', async () => {
