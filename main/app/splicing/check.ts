@@ -10,11 +10,11 @@ import { runTrial, WINDOW_MS, type Trial } from './trial';
 
 /** Before main, the agent waits for the USB clock to settle. */
 const AGENT_START_MS = 0.7;
-/** Keys this late fall in another pass of a quick loop, and of a slow one. */
+/** Keys that come this late are read in a different pass of a quick loop, or of a slow one. */
 const LATE_KEYS_MS = [7, 23, 53, WINDOW_MS];
 
 /**
- * A game that draws lots from its timing plays differently each time anyway. So a difference counts
+ * A game that takes its random numbers from timing plays differently each time anyway. So a difference counts
  * only if the plain program, given its keys a moment later, stays the same for longer.
  */
 function isCausedByAgent(difference: Difference, program: Program, plain: Trial): boolean {

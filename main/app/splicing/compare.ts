@@ -1,5 +1,5 @@
 // Whether two trials did the same. The agent shifts a program's timing a little, so each window is
-// held against its neighbours too.
+// compared with its neighbours too.
 import { WINDOW_MS, type Window } from './trial';
 
 const DUTY_TOLERANCE = 0.06;

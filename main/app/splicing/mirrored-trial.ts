@@ -1,4 +1,4 @@
-// A trial with the app's link attached, which also holds the mirror against the pins.
+// A trial with the app's link attached, which also compares the mirror with the pins.
 import type { Program } from '../../emulator/program/program';
 import { MirrorTap } from './mirror-tap';
 import { runTrial, WINDOW_MS, type Trial } from './trial';

@@ -6,7 +6,7 @@ import { spliceProgram } from './splice-program';
 import { AGENT } from './testing/spliced-kit';
 import { spliced } from './testing/programs';
 
-test('a game that draws lots from its timing is not refused for that', () => {
+test('a game that takes random numbers from its timing is not refused for that', () => {
   const game = `
     DDRB = 0x7f; DDRC = 0x40; TCCR1B = _BV(CS10);
     while (bit_is_clear(PIND, 7)) _delay_ms(1);

@@ -12,7 +12,7 @@ import { redirectedRead, reportedWrite, uninterrupted, watchedWrite } from './wr
 
 export type Purpose = 'keys' | 'infrared' | 'timing' | 'display' | 'sleep';
 
-export interface PurposefulChange extends Change {
+export interface PlannedChange extends Change {
   purposes: Purpose[];
 }
 
@@ -29,7 +29,7 @@ function readsKey({ instruction, address, writes }: Access): boolean {
 const readsUsart = ({ address, writes }: Access): boolean =>
   !writes && (address === UCSR1A || address === UDR1);
 
-function redirect(agent: Agent, instruction: Instruction, own: Access[]): PurposefulChange[] {
+function redirect(agent: Agent, instruction: Instruction, own: Access[]): PlannedChange[] {
   const { at, next } = instruction;
   const operand = operandOf(instruction);
   if (own.every(({ address, writes }) => writes && address === UDR1)) {
@@ -79,11 +79,11 @@ function timedSequence(
   return sequence;
 }
 
-function guardTimedWrites(code: Code, accesses: Access[], redirects: Change[]): PurposefulChange[] {
+function guardTimedWrites(code: Code, accesses: Access[], redirects: Change[]): PlannedChange[] {
   const writes = accesses
     .filter((access) => access.writes && TIMED_REGISTERS.includes(access.address))
     .sort((a, b) => a.instruction.at - b.instruction.at);
-  const changes: PurposefulChange[] = [];
+  const changes: PlannedChange[] = [];
   for (const write of writes) {
     const { at } = write.instruction;
     if (at < (changes.at(-1)?.next ?? 0)) continue;
@@ -96,7 +96,7 @@ function guardTimedWrites(code: Code, accesses: Access[], redirects: Change[]): 
 }
 
 /** A pulse that begins and ends within one of the program's interrupts would go unseen. */
-function watchWrites(agent: Agent, accesses: Access[], within: Set<number>): PurposefulChange[] {
+function watchWrites(agent: Agent, accesses: Access[], within: Set<number>): PlannedChange[] {
   const writers = accesses
     .filter(({ address, writes }) => writes && LED_REGISTERS.includes(address))
     .map(({ instruction }) => instruction)
@@ -107,8 +107,8 @@ function watchWrites(agent: Agent, accesses: Access[], within: Set<number>): Pur
   });
 }
 
-export function guardSleeps(code: Code, state: number, usesChannelC: boolean): PurposefulChange[] {
-  const change = ({ at, next }: Instruction, stub: number[]): PurposefulChange => ({
+export function guardSleeps(code: Code, state: number, usesChannelC: boolean): PlannedChange[] {
+  const change = ({ at, next }: Instruction, stub: number[]): PlannedChange => ({
     at,
     next,
     stub,
@@ -128,7 +128,7 @@ export function chooseChanges(
   layout: Layout,
   code: Code,
   accesses: Access[],
-): PurposefulChange[] {
+): PlannedChange[] {
   const byInstruction = new Map<Instruction, Access[]>();
   for (const access of accesses) {
     byInstruction.set(access.instruction, [

@@ -3,7 +3,7 @@ import * as chip from '../../../common/atmega32u2';
 import { Vector } from '../../../common/atmega32u2';
 import { KEY_BITS } from '../../../common/wiring';
 import type { Carried } from '../../../common/mirror';
-import type { Purpose, PurposefulChange } from './changes';
+import type { Purpose, PlannedChange } from './changes';
 import { HAZARD_REGISTERS } from './hazards';
 import type { SpliceProblem } from './problems';
 import type { Access } from './reading/accesses';
@@ -75,10 +75,10 @@ export const touchesInfraredPins = (accesses: Access[]): boolean =>
       INFRARED_BITS.includes(bitOf(opcode)),
   );
 
-/** `otherwise` is for a program that has nothing of the kind to redirect. */
-export function carriedBy(
+/** Whether every read of this kind has its stub. `otherwise` is for a program that has nothing of the kind to redirect. */
+export function forwardingOf(
   purpose: Purpose,
-  changes: PurposefulChange[],
+  changes: PlannedChange[],
   left: readonly object[],
   otherwise: Carried,
 ): Carried {

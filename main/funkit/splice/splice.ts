@@ -5,10 +5,10 @@ import { ok, refuse, type Result } from '../../../common/result';
 import { AGENT_RAM_BYTES, AGENT_START, readAgent, splicedProgram, withAgent } from './agent';
 import { chooseTimers, type TimerEvidence } from './agent-timer';
 import { BUTTON_COPY_RAM_BYTES, readsOfButtonCopy } from './button-copy';
-import { chooseChanges, guardSleeps, type PurposefulChange } from './changes';
+import { chooseChanges, guardSleeps, type PlannedChange } from './changes';
 import { findHazard } from './hazards';
 import { findInterruptUse, findLastingClis, type InterruptUse } from './interrupts';
-import { carriedBy, findConflict, touchesInfraredPins } from './needs';
+import { forwardingOf, findConflict, touchesInfraredPins } from './needs';
 import type { SpliceProblem } from './problems';
 import { findRamLeft } from './ram';
 import type { SeenAccess } from './reading/accesses';
@@ -78,7 +78,7 @@ function useButtonCopy(reading: Reading): boolean {
 }
 
 /** Keys and infrared can go without a stub, but these cannot. */
-function findCrowding(changes: PurposefulChange[], left: Change[]): SpliceProblem | undefined {
+function findMissingStub(changes: PlannedChange[], left: Change[]): SpliceProblem | undefined {
   for (const { at, purposes } of changes.filter((change) => left.includes(change))) {
     if (purposes.includes('timing')) return { code: 'no-room-for-timed-writes', at };
     if (purposes.includes('sleep')) return { code: 'no-room-for-sleep', at };
@@ -86,7 +86,7 @@ function findCrowding(changes: PurposefulChange[], left: Change[]): SpliceProble
   return undefined;
 }
 
-function ramLeftBy(
+function measureRam(
   reading: Reading,
   evidence: Evidence,
   agentBytes: number,
@@ -121,7 +121,7 @@ export function splice(
 
   // RAM comes first, since a stack that overflows it seems to use every register.
   const extraRam = (sleepState === null ? 0 : 1) + (copiesButton ? BUTTON_COPY_RAM_BYTES : 0);
-  const ramLeft = ramLeftBy(reading, evidence, AGENT_RAM_BYTES + extraRam);
+  const ramLeft = measureRam(reading, evidence, AGENT_RAM_BYTES + extraRam);
   if (!ramLeft.ok) return ramLeft;
   const conflict =
     findConflict(layout, code, accesses) ?? findHazard(layout, code, writes, interrupts);
@@ -133,15 +133,15 @@ export function splice(
     ...(sleepState === null ? [] : guardSleeps(code, sleepState, timers.usesChannelC)),
   ];
   const { spans, left } = planDetours(code, changes);
-  const crowding = findCrowding(changes, left);
-  if (crowding) return refuse(crowding);
+  const missingStub = findMissingStub(changes, left);
+  if (missingStub) return refuse(missingStub);
 
   const bitBangs = evidence.usedInfraredPins || touchesInfraredPins(accesses);
-  const keys = carriedBy('keys', changes, left, copiesButton ? 'carried' : 'unused');
+  const keys = forwardingOf('keys', changes, left, copiesButton ? 'carried' : 'unused');
   const program: MirroredProgram = {
     name,
     keys: layout.handlers.has(Vector.INT7) ? 'not-carried' : keys,
-    infrared: carriedBy('infrared', changes, left, bitBangs ? 'not-carried' : 'unused'),
+    infrared: forwardingOf('infrared', changes, left, bitBangs ? 'not-carried' : 'unused'),
   };
   const settings = { ...timers, program };
 

@@ -50,10 +50,10 @@ function canDetour(code: Code, span: Span, change: Change): boolean {
     const isLedTo = sources.length > 0 || (previous !== undefined && fallsThrough(previous));
     return isLedTo && !code.entries.has(at) && sources.every(isInside);
   });
-  const partsPair = (at: number): boolean => holdsOffInterrupts(code.reached.get(at - 1));
-  const partsBefore = span.at < change.at && partsPair(span.at);
-  const partsAfter = span.next > change.next && partsPair(span.next);
-  return isEnclosed && !partsBefore && !partsAfter;
+  const splitsPair = (at: number): boolean => holdsOffInterrupts(code.reached.get(at - 1));
+  const splitsBefore = span.at < change.at && splitsPair(span.at);
+  const splitsAfter = span.next > change.next && splitsPair(span.next);
+  return isEnclosed && !splitsBefore && !splitsAfter;
 }
 
 /** The shortest detour that will do. If it runs into the one before, the two become one. */

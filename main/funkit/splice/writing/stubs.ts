@@ -35,7 +35,7 @@ export function uninterrupted(sequence: Instruction[]): Word[] {
 }
 
 /** Runs `body` with interrupts off. `register` is left to it, and the others in `saved` are kept. */
-function sheltered(register: number, saved: number[], body: number[]): number[] {
+function withInterruptsOff(register: number, saved: number[], body: number[]): number[] {
   const status = register === 25 ? 23 : 25;
   return [
     ...[asm.push(status), asm.input(status, SREG), asm.CLI],
@@ -50,7 +50,11 @@ function readThroughAgent(agent: Agent, register: number, { pointer, offset }: O
   const point =
     pointer === null ? asm.ldiPair(Z, offset) : [asm.movw(Z, pointer), asm.addToZ(offset)];
   const saved = [BYTE, Z, Z + 1].filter((other) => other !== register);
-  return sheltered(register, saved, [...point, ...asm.call(agent.read), asm.mov(register, BYTE)]);
+  return withInterruptsOff(register, saved, [
+    ...point,
+    ...asm.call(agent.read),
+    asm.mov(register, BYTE),
+  ]);
 }
 
 /** Reads as the program did, unless one of the agent's `flags` says that it has something to add. */
@@ -100,7 +104,7 @@ export function redirectedRead(
 export function reportedWrite(agent: Agent, { opcode, words }: Instruction): Word[] {
   const register = registerOf(opcode);
   const report = [asm.mov(BYTE, register), ...asm.call(agent.noteSent)];
-  return [...words, ...sheltered(register, [BYTE, Z, Z + 1], report)];
+  return [...words, ...withInterruptsOff(register, [BYTE, Z, Z + 1], report)];
 }
 
 /**

@@ -45,13 +45,13 @@ export async function spliceFile(
 const KEYS: Record<Carried, string> = {
   carried: "the app's and the board's both work",
   unused: 'the program reads none',
-  'not-carried': "not all can be carried over USB, so use the board's own",
+  'not-carried': "the app cannot press them all, so use the board's own",
 };
 
 const INFRARED: Record<Carried, string> = {
-  carried: 'carried over USB',
+  carried: 'forwarded over USB',
   unused: 'the program uses none',
-  'not-carried': 'cannot be carried over USB; only the USART (ir_uart) can',
+  'not-carried': 'not forwarded: the app forwards the bytes of ir_uart, not pulses on the pins',
 };
 
 const bytes = (count: number): string => `${count.toLocaleString('en')} bytes`;
