@@ -38,12 +38,14 @@ test('an exported layout comes back with its name and house rules', async ({ app
   await page.getByLabel('Name').fill('Zoë’s reef, №2');
   await click(page, 'Save layout');
   const exported = await app.saved(() => click(page, /^Export/));
+  await click(page, /^Delete/);
+  await expect(cards(page)).toHaveCount(0);
 
   await dropFile(headline(page), exported.name, exported.text);
   await expect(dialog(page).getByLabel('Name', { exact: true })).toHaveValue('Zoë’s reef, №2');
   await expect(dialog(page).getByRole('alert')).toHaveCount(0);
   await dialog(page).getByLabel('Name', { exact: true }).press('Enter');
-  await expect(cards(page)).toHaveCount(2);
+  await expect(cards(page)).toHaveCount(1);
   expect(await app.saved(() => click(cards(page).first(), /^Export/))).toEqual(exported);
 });
 
