@@ -9,7 +9,7 @@ import { showsFirstShip, type Screen } from './screen';
 
 const RULES = PRESETS.funkit;
 /** The foot of the L in LOSS looks like the first ship, for one step of the scroll. */
-const PLACING_SURE_MS = 400;
+const FIRST_SHIP_SURE_MS = 400;
 /** As many bytes as the chip's receiver holds. */
 const RECEIVER_BYTES = 3;
 
@@ -73,14 +73,17 @@ function phaseAfter(moves: KitMove[]): OriginalPhase {
 export class GameTracker {
   game = newGame(0, 'unknown');
   private readonly fleetReader = new FleetReader();
-  private placingMs = 0;
+  private firstShipMs = 0;
+  private awaitsFirstShip = false;
   /** Bytes that it has sent in reply to ones that have yet to be reported. */
   private early: number[] = [];
   private lastSent: number | null = null;
   /** A byte that it read back just after sending the same: an echo, unless it then acts on it. */
   private possibleEcho: number | null = null;
 
-  forget(): void {
+  /** A kit that `willRestart` goes on showing its old screen for a moment, which must not count. */
+  forget({ willRestart = false } = {}): void {
+    this.awaitsFirstShip = willRestart;
     this.begin('unknown');
   }
 
@@ -93,14 +96,15 @@ export class GameTracker {
   see(screen: Screen, isNew: boolean): void {
     const { phase, unread } = this.game;
     if (screen.kind === 'ship' && isNew) this.fleetReader.see(screen);
-    this.placingMs = this.showsPlacing(screen) ? this.placingMs + SAMPLE_MS : 0;
+    this.firstShipMs = showsFirstShip(screen) ? this.firstShipMs + SAMPLE_MS : 0;
+    this.awaitsFirstShip &&= this.firstShipMs === 0;
     const { placedCount: shipsPlaced, placed } = this.fleetReader;
 
     if (phase === 'placing') {
       if (screen.kind !== 'ship' || !isNew) return;
       if (shipsPlaced < this.game.shipsPlaced && placed) this.begin('placing');
       this.change({ shipsPlaced, placed });
-    } else if (this.placingMs >= PLACING_SURE_MS) {
+    } else if (this.showsPlacing(screen)) {
       this.begin('placing');
       this.change({ shipsPlaced, placed, unread: phase === 'unknown' ? unread : [] });
     } else if (phase === 'firing' && isNew && screen.kind === 'other') {
@@ -139,12 +143,11 @@ export class GameTracker {
     if (this.possibleEcho !== null) this.arrived(this.possibleEcho);
   }
 
-  /** In battle, the view of its own fleet can look like the placing of the last ship. */
+  /** Text is never dim, but in battle the view of its own fleet can look like placing the last ship. */
   private showsPlacing(screen: Screen): boolean {
-    if (screen.kind !== 'ship') return false;
-    const { placed } = this.fleetReader;
-    if (this.game.phase === 'unknown') return showsFirstShip(screen) || screen.dim.length > 0;
-    return placed !== null && placed.length < RULES.shipLengths.length - 1;
+    if (this.firstShipMs >= FIRST_SHIP_SURE_MS) return true;
+    if (screen.kind !== 'ship' || screen.dim.length === 0 || this.awaitsFirstShip) return false;
+    return this.game.phase === 'unknown' || this.fleetReader.placed?.length === 1;
   }
 
   private endPlacing(byte: number, lastBright: Cell[]): void {
@@ -199,13 +202,13 @@ export class GameTracker {
   }
 
   private startBattle(changes: Partial<OriginalGame>): void {
-    this.placingMs = 0;
+    this.firstShipMs = 0;
     this.change({ shipsPlaced: RULES.shipLengths.length, placed: null, ...changes });
   }
 
   private begin(phase: OriginalPhase): void {
     this.game = newGame(this.game.number + 1, phase);
-    this.placingMs = 0;
+    this.firstShipMs = 0;
     this.early = [];
     this.possibleEcho = null;
   }

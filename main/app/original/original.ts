@@ -117,14 +117,14 @@ export class Original extends EventEmitter<{ changed: [] }> {
     if (!this.wires.restart) return;
     this.restarting = this.wires.restart();
     this.isRestarting = true;
-    this.forget();
+    this.forget({ willRestart: true });
     this.emit('changed');
   }
 
   /** For when signals have been missed, as while a board was unplugged. */
-  forget(): void {
+  forget({ willRestart = false } = {}): void {
     this.keys.release();
-    this.tracker.forget();
+    this.tracker.forget({ willRestart });
     this.screen = this.lastSample = DARK;
     this.outgoing = [];
     this.stillMs = 0;

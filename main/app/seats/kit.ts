@@ -6,7 +6,7 @@ import type { AttachedKits } from '../kits/attached-kits';
 import { softwareOf, type Kit } from '../kits/kit';
 import { hasResigned, nextKitStep, type KitStep } from './kit-steps';
 import { OriginalPlayer } from './original';
-import { fleetNeverRead } from './original-troubles';
+import { fleetNeverRead, restarting } from './original-troubles';
 import type { Seat, Table } from './seat';
 
 // A refusal can be a race with the kit's own keys. Several in a row cannot.
@@ -41,6 +41,7 @@ export function kitSeat(
 
   function reportAbsence(kit: Kit | undefined): void {
     if (table.view().outcome) return table.setTrouble(null);
+    if (kit && !virtual && originalPlayer.isRestarting) return table.setTrouble(restarting(name));
     const status = kit?.link?.status;
     if (status?.state === 'down' && status.problem.code === 'faulty') {
       return reportFault(status.problem.message);

@@ -38,6 +38,12 @@ export const needsReplug = (name: string): Trouble => ({
   advice: REPLUG_ADVICE,
 });
 
+export const restarting = (name: string): Trouble => ({
+  code: KIT_RESTORING,
+  message: `Restarting the kit of ${name}.`,
+  advice: 'If it stays away, unplug it and plug it in again.',
+});
+
 export const restoring = (name: string, done: number, all: number): Trouble => ({
   code: KIT_RESTORING,
   message: `Restoring the game on ${name}: ${done} of ${all} moves.`,

@@ -72,6 +72,11 @@ export class OriginalPlayer {
     return this.taskFor(original, step);
   }
 
+  /** Its board has left the bus because the app has restarted it. */
+  get isRestarting(): boolean {
+    return this.original?.isRestarting === true;
+  }
+
   /** For the opponent's shot at a fleet that could not be read. */
   answer(cell: Cell): Promise<Result<Answer, Refusal>> {
     return new Promise((settle) => (this.asked = { cell, settle }));
