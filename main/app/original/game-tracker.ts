@@ -5,7 +5,7 @@ import type { FleetState, Ship } from '../../../common/ships';
 import type { KitMove, Party } from '../../funkit/kit-link';
 import { FleetReader } from './fleet-reader';
 import { CALL, parseAnswer, parseShot, PASS, YIELD } from './protocol';
-import { showsFirstShip, type Screen } from './screen';
+import { includesCell, showsFirstShip, type Screen } from './screen';
 
 const RULES = PRESETS.funkit;
 /** The foot of the L in LOSS looks like the first ship, for one step of the scroll. */
@@ -176,7 +176,8 @@ export class GameTracker {
     } else if (phase === 'aiming' && sent !== undefined) {
       this.early.shift();
       const cell = parseShot(sent);
-      if (cell) this.change({ phase: 'firing', pending: cell });
+      if (cell && !includesCell(shotsOf(moves), cell))
+        this.change({ phase: 'firing', pending: cell });
       else this.forget();
     } else if (phase === 'firing' && heard !== undefined) {
       this.addMove('me', pending ?? undefined, parseAnswer(heard), unread);

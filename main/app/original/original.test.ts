@@ -3,7 +3,7 @@ import { allCells, cellName } from '../../../common/cells';
 import { PRESETS } from '../../../common/rules';
 import { rowsFleet } from '../testing/test-app';
 import { Original } from './original';
-import { CALL } from './protocol';
+import { CALL, YIELD } from './protocol';
 
 function watched() {
   const original = new Original({ setKey() {}, sendInfrared() {}, restart() {} });
@@ -55,4 +55,21 @@ test('a kit that is told to restart is not believed until it shows its first shi
   expect(original.game.phase).toBe('unknown');
   show('A7 B7 C7 D7', '', 500);
   expect(original.game).toMatchObject({ phase: 'placing', shipsPlaced: 0 });
+});
+
+test('a kit that fires at one cell twice, as the rotation fault can make it, has lost its game', () => {
+  const { original, show, call } = watched();
+  show(TWO, FOUR + THREE);
+  call();
+  const exchange = [
+    ['arrived', YIELD],
+    ['sent', 7],
+    ['arrived', 0],
+    ['arrived', 0],
+    ['sent', 0],
+  ] as const;
+  for (const [kind, byte] of exchange) original.receive({ kind, byte });
+  expect(original.game.phase).toBe('aiming');
+  original.receive({ kind: 'sent', byte: 7 });
+  expect(original.game.phase).toBe('unknown');
 });
