@@ -10,7 +10,7 @@ typedef struct {
     uint32_t flip_percent;
     bool blocked;
     uint32_t delay_ms; /* each way, as when a computer carries the bytes */
-    bool echo[2]; /* such a station hears itself, so its own light garbles the other's */
+    bool echo[2];      /* such a station hears itself, so its own light garbles the other's */
 } Faults;
 
 typedef struct {

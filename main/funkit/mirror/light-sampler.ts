@@ -8,7 +8,8 @@ export class LightSampler {
 
   /** Takes each LED's lit share of one more millisecond. Returns a sample if that completes one. */
   see(shares: ArrayLike<number>): KitSignal | undefined {
-    for (let led = 0; led < MATRIX_LEDS; led++) this.sums[led]! += shares[led] ?? 0;
+    for (let led = 0; led < MATRIX_LEDS; led++)
+      this.sums[led] = (this.sums[led] ?? 0) + (shares[led] ?? 0);
     if (++this.ms < SAMPLE_MS) return undefined;
     const duty = Array.from(this.sums, (sum) => sum / SAMPLE_MS);
     this.sums.fill(0);

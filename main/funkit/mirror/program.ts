@@ -22,7 +22,7 @@ export function makeGreeting(
 }
 
 export function markOriginal(greeting: Uint8Array): void {
-  greeting[1]! |= ORIGINAL;
+  greeting[1] = (greeting[1] ?? 0) | ORIGINAL;
 }
 
 /** Null for another version's greeting, or a damaged one. */
