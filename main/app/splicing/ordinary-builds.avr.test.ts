@@ -75,6 +75,17 @@ test('a table after _exit that ends in 0xFF', () => {
   expectReports(compileWithSymbols(source, tablesAfterCode()), [5, 0xffff, 0xffff]);
 });
 
+test('a number in a table that looks like a pointer between two timed writes', () => {
+  const source = main(
+    'asm volatile("sts 0x60, %0 $ between: sts 0x60, r1" :: "r"((uint8_t)0x18)); finish();',
+    `asm(".section .progmem.data\\n.word gs(between) $ .text");
+     void look(void) { report(7 + (PIND & 0x80)); }
+     void (*volatile chosen)(void) = look;
+     __attribute__((noinline)) void finish(void) { chosen(); }`,
+  );
+  expectReports(compileWithSymbols(source), [7]);
+});
+
 test('code in a section of its own', () => {
   const source = main(
     'look();',

@@ -48,7 +48,9 @@ function canDetour(code: Code, span: Span, change: Change): boolean {
     const sources = code.sources.get(at) ?? [];
     const previous = instructions[index];
     const isLedTo = sources.length > 0 || (previous !== undefined && fallsThrough(previous));
-    return isLedTo && !code.entries.has(at) && sources.every(isInside);
+    // No pointer leads between two timed writes, although a byte of a font may look like one.
+    const isEntry = code.entries.has(at) && !(at > change.at && at < change.next);
+    return isLedTo && !isEntry && sources.every(isInside);
   });
   const splitsPair = (at: number): boolean => holdsOffInterrupts(code.reached.get(at - 1));
   const splitsBefore = span.at < change.at && splitsPair(span.at);
