@@ -107,13 +107,16 @@ export class GameTracker {
     } else if (this.showsPlacing(screen)) {
       this.begin('placing');
       this.change({ shipsPlaced, placed, unread: phase === 'unknown' ? unread : [] });
-    } else if (phase === 'firing' && isNew && screen.kind === 'other') {
-      this.acceptPossibleEcho();
     } else if (phase === 'unknown' && isNew && screen.kind === 'cursor') {
       // It had placed and called before it was watched, and has now been given the first shot.
       if (unread.at(-1) !== YIELD || screen.dim.length > 0) return;
       this.startBattle({ phase: 'aiming', fleet: 'unknown', first: 'me', unread: [] });
     }
+  }
+
+  /** Its result is scrolling, so it has read its answer. */
+  showsResult(): void {
+    if (this.game.phase === 'firing') this.acceptPossibleEcho();
   }
 
   /** `lastBright` is what the latest sample of the lights showed. */

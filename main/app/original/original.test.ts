@@ -73,3 +73,21 @@ test('a kit that fires at one cell twice, as the rotation fault can make it, has
   original.receive({ kind: 'sent', byte: 7 });
   expect(original.game.phase).toBe('unknown');
 });
+
+test.each([
+  ['its answer', [0], false],
+  ['its echo', [0, 1], true],
+])('a byte read that equals its own shot can be %s', (_, reads, hit) => {
+  const { original, show, call } = watched();
+  show(TWO, FOUR + THREE);
+  call();
+  original.receive({ kind: 'read', byte: YIELD });
+  original.receive({ kind: 'sent', byte: 0 });
+  for (const byte of reads) {
+    original.receive({ kind: 'read', byte });
+    // The sample in which it fired still has the cursor, for part of the time.
+    show('A1', '', 20);
+  }
+  show('A1 A2 C4 E7', '', 20);
+  expect(original.game.moves).toEqual([{ by: 'me', cell: { col: 0, row: 0 }, hit }]);
+});

@@ -4,7 +4,7 @@ import type { KitKey } from '../../../common/kits';
 import { SAMPLE_MS, type KitSignal } from '../../../common/live/signals';
 import { GameTracker, type OriginalGame } from './game-tracker';
 import { KeyHolder, nextKey, type KeyGoal } from './keys';
-import { DARK, readScreen, type Screen } from './screen';
+import { DARK, mayBeText, readScreen, type Screen } from './screen';
 
 /** Longer than the original ever pauses, with a slow link's delay each way. */
 const STILL_MS = 3000;
@@ -23,6 +23,7 @@ export interface KitWires {
 export class Original extends EventEmitter<{ changed: [] }> {
   /** The last picture to have held for two samples, and so not to be a mix of two. */
   screen: Screen = DARK;
+  lastSample: Screen = DARK;
   /** It has been told to restart, and has yet to show that it has. */
   isRestarting = false;
   /** Settles once the kit has taken the latest command to restart. */
@@ -32,7 +33,6 @@ export class Original extends EventEmitter<{ changed: [] }> {
   private isSeated = false;
   private readonly tracker = new GameTracker();
   private readonly keys: KeyHolder;
-  private lastSample: Screen = DARK;
   private goal: KeyGoal | null = null;
   private outgoing: number[] = [];
   private samplesSinceSent = Infinity;
@@ -138,6 +138,7 @@ export class Original extends EventEmitter<{ changed: [] }> {
     if (isNew) this.screen = sample;
     this.stillMs = isNew ? 0 : this.stillMs + SAMPLE_MS;
     this.tracker.see(this.screen, isNew);
+    if (mayBeText(sample)) this.tracker.showsResult();
 
     if (++this.samplesSinceSent >= SAMPLES_AFTER_SENDING) {
       for (const byte of this.outgoing.splice(0)) this.wires.sendInfrared(byte);

@@ -4,7 +4,7 @@ import { sameFleet, isFleet, type Fleet } from '../../../common/ships';
 import type { Program } from '../../emulator/program/program';
 import { EmulatedOriginal } from './emulated-original';
 import { answerByte, CALL, PASS, shotByte, YIELD } from './protocol';
-import { showsDimly } from './screen';
+import { mayBeText, showsDimly } from './screen';
 
 /** Time for a title to scroll, if its owner has added one. */
 const START_MS = 8000;
@@ -36,7 +36,7 @@ function firesFirst(kit: EmulatedOriginal): boolean {
   return kit.runUntil(() => kit.original.screen.kind === 'cursor', STEP_MS);
 }
 
-/** It lets its turn be given back, fires where it is aimed, answers truly, and shows its shot. */
+/** It lets its turn be given back, fires where it is aimed, shows a result, and answers truly. */
 function playsSecond(kit: EmulatedOriginal): boolean {
   const { original } = kit;
   const reaches = (phase: string): boolean =>
@@ -47,6 +47,7 @@ function playsSecond(kit: EmulatedOriginal): boolean {
   original.work({ do: 'aim', cell: SHOT });
   if (!reaches('firing')) return false;
   original.send(answerByte(true));
+  if (!kit.runUntil(() => mayBeText(original.lastSample), STEP_MS)) return false;
   original.send(shotByte(ON_A_SHIP));
   if (!reaches('aiming')) return false;
   const showsShot = (): boolean =>

@@ -51,6 +51,9 @@ export const showsDimly = ({ bright, dim }: Screen, cells: Cell[]): boolean =>
   dim.every((cell) => includesCell(cells, cell)) &&
   cells.every((cell) => includesCell(dim, cell) || includesCell(bright, cell));
 
+/** After a shot, only text lights more cells than a moving cursor can. It may scroll too fast to hold still. */
+export const mayBeText = ({ bright }: Screen): boolean => bright.length > 2;
+
 /** The screen on which the original starts: its longest ship, alone. */
 export const showsFirstShip = (screen: Screen): boolean =>
   screen.kind === 'ship' && screen.ship.length === RULES.shipLengths[0] && screen.dim.length === 0;
