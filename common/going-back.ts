@@ -17,7 +17,7 @@ export function whyPastIsHidden({ kits, followed }: KitsView): Refusal<'hidden-f
     ({ fleets, kitIds }) =>
       fleets.includes('hidden') && virtualKitsIn(kits).some(({ kitId }) => kitIds.includes(kitId)),
   );
-  const message = 'Going back would show the hidden fleets being placed.';
+  const message = 'Going back in time would reveal the hidden fleets.';
   return hidesFleets ? { code: 'hidden-fleets', message } : null;
 }
 

@@ -25,8 +25,7 @@ const dialog = (page: Page) => page.getByRole('dialog').first();
 const textBox = (page: Page) => dialog(page).getByRole('textbox', { name: /paste its text/ });
 const cards = (page: Page) =>
   page.getByRole('list', { name: 'Saved layouts' }).getByRole('listitem');
-const lettersAreRows = (page: Page) =>
-  page.getByRole('switch', { name: 'In this file, letters are rows' });
+const lettersAreRows = (page: Page) => page.getByRole('switch', { name: 'Read letters as rows' });
 
 test('an exported layout comes back with its name and house rules', async ({ app, page }) => {
   await openSection(page, 'Layouts');

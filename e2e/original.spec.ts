@@ -31,7 +31,7 @@ test('the original plays the computer, and its game is restored after a reset', 
   await expect(button(page, 'Keep as unfinished')).toBeVisible();
   await click(page, 'Restore the game');
   await expect(page.getByText(/^Restoring the game on Griffin/)).toBeVisible();
-  await expect(kit).toContainText('Its turn to fire shot 2', { timeout: 60_000 });
+  await expect(kit).toContainText('Aiming shot 2', { timeout: 60_000 });
   await fireFromKit(kit, 'A7', 'A6');
   await expect(moves(page)).toHaveCount(5);
   await expect(moves(page).nth(3)).toContainText('at A6');

@@ -43,7 +43,7 @@ export async function fireFromKit(kit: Locator, from: string, to: string): Promi
   const target = parseCell(to)!;
   let at: Cell = parseCell(from)!;
   // A cursor also blinks while its shot awaits an answer, so the lights alone do not show a turn.
-  const turn = await kit.getByText(/^Its turn to fire shot \d+$/).textContent();
+  const turn = await kit.getByText(/^Aiming shot \d+$/).textContent();
   await expectBright(kit, from);
   while (cellName(at) !== to) {
     const col = Math.sign(target.col - at.col);

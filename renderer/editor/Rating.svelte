@@ -50,7 +50,7 @@
       <h2>Lasts about <strong>{figure(rating?.shots)}</strong> shots</h2>
       <p class="muted">
         against {opponent ? `the ${LEVEL_NAMES[opponent]}` : 'its toughest opponent'}. Random
-        layouts last {figure(rating?.randomShots)}.
+        layouts average {figure(rating?.randomShots)}.
       </p>
       {#if !opponent}
         <dl>

@@ -23,7 +23,9 @@
     <span class="muted small clip">{rulesTitle(layout.rules)}</span>
     {#if shots !== null}
       <span class="rating small">
-        {#if shots === undefined}<span class="muted">Rating…</span>{:else}<b>{shots.toFixed(0)}</b> shots{/if}
+        {#if shots === undefined}<span class="muted">Calculating</span>{:else}<b>
+            {shots.toFixed(0)}
+          </b> shots{/if}
       </span>
     {/if}
   </button>

@@ -7,6 +7,6 @@
 </script>
 
 <Switch
-  label="In this file, letters are rows"
+  label="Read letters as rows"
   bind:checked={() => letters === 'rows', (on) => (letters = on ? 'rows' : undefined)}
 />

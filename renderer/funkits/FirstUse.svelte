@@ -41,7 +41,7 @@
           <div class="stack grow">
             <p>
               <strong>Flash it here,</strong> with your own game.out or .hex, or with our Battleships.
-              From then on it appears by itself.
+              After that it connects automatically.
             </p>
             <div class="row">
               <Button label="Flash a board" icon={Cpu} look="primary" onclick={onflash} />

@@ -29,7 +29,7 @@
     {:else}
       <p><strong>Drop your game.out or .hex here</strong></p>
       <p class="muted small">
-        The app adds a small mirror agent, which reports the LEDs. Your file is not changed.
+        The app flashes a copy with a little extra code, which shows the LEDs here.
       </p>
     {/if}
   </div>

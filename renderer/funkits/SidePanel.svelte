@@ -97,8 +97,8 @@
   {:else}
     <EmptyState
       icon={Radio}
-      title="No game over infrared yet"
-      detail="Place a fleet on two kits that face each other, and their game is followed and recorded here. The navswitch moves a ship, a push turns it and the button places it. With one kit, choose Play."
+      title="No infrared game yet"
+      detail="Place a fleet on two kits that face each other, and their game is followed and recorded here. The navswitch moves a ship, pressing it rotates the ship, and the button places it. With only one kit, choose Play below that kit."
     >
       {#if session.kits.showsFleets}
         <Button label="Hide fleets" onclick={() => attempt('kits:show-fleets', false)} />

@@ -64,7 +64,7 @@
   const tally = $derived(
     known
       ? `${waters.sunk.filter((sunk) => !sunk).length} of ${waters.sunk.length} afloat`
-      : `${countHits(shots)} of ${fleetCellCount(rules)} hits`,
+      : `${countHits(shots)} of ${fleetCellCount(rules)} cells hit`,
   );
   const isOpen = (cell: Cell): boolean => !shots.some((shot) => sameCell(shot.cell, cell));
 

@@ -5,7 +5,7 @@
 
   const MENU_KEYS = [
     [`${COMMAND}+N`, 'New game'],
-    [`${COMMAND}+O`, 'Import a layout'],
+    [`${COMMAND}+O`, 'Import a fleet'],
     [`${COMMAND}+1…4`, 'Change screen'],
     [`${COMMAND}+,`, 'Settings'],
   ];
@@ -22,15 +22,15 @@
       ['Arrows', 'Navswitch'],
       ['Enter', 'Push'],
       ['B', 'Button'],
-      ['W A S D E Q', 'The same for the first kit under Funkits'],
-      ['I J K L O U', 'And for the second'],
+      ['W A S D E Q', 'The first kit’s navswitch, push and button'],
+      ['I J K L O U', 'The same for the second kit'],
     ],
     'Placing ships': [
       ['Arrows', 'Move'],
       ['Enter', 'Place, or pick up'],
       ['R', 'Rotate'],
-      ['Delete', 'Return to the dock'],
-      ['Esc', 'Put back'],
+      ['Delete', 'Take the ship off the board'],
+      ['Esc', 'Cancel the move'],
       [`${COMMAND}+Z`, 'Undo'],
       [`${COMMAND}+Shift+Z`, 'Redo'],
     ],

@@ -28,10 +28,11 @@
   answers only once you have fired them all.
 </p>
 <p>
-  <strong>House rules</strong> change the board (5 to 15 a side) and the fleet (up to 12 ships), keep
-  ships from touching even at a corner, and either let a hit earn another shot or bring Salvo to any board.
+  <strong>House rules</strong> let you change the board (5 to 15 a side) and the fleet (up to 12 ships),
+  keep ships from touching even at a corner, and either let a hit earn another shot or bring Salvo to
+  any board.
 </p>
-<h3>Reading the chart</h3>
+<h3>Reading the board</h3>
 <p>
   <MarkerIcon result="miss" /> is a miss, <MarkerIcon result="hit" /> a hit and
   <MarkerIcon result="sunk" /> part of a sunk ship. White corners mark the last shot. An enemy wreck is

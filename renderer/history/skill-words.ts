@@ -1,6 +1,6 @@
 import { LEVEL_NAMES, type Level } from '../../common/players';
 
-export const SKILL_MEANING = 'At 100%, every shot is as likely to hit as the Admiral’s would be.';
+export const SKILL_MEANING = '100% means choosing cells as well as the Admiral does.';
 
 /** `like a Captain`, `like an Admiral` */
 export const likeLevel = (level: Level): string =>

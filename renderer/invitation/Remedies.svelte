@@ -6,14 +6,15 @@
   <summary>If the link does not open</summary>
   <ul class="muted">
     <li>
-      <strong>Another network.</strong> The phone must be on this computer’s Wi-Fi, not on mobile data
-      or a VPN. With no network, join this computer to the phone’s hotspot, and make a new link.
+      <strong>Wrong network?</strong> The phone must be on this computer’s Wi-Fi, not on mobile data or
+      a VPN. With no network, join this computer to the phone’s hotspot, and make a new link.
     </li>
     <li>
-      <strong>Guest Wi-Fi.</strong> Guest, campus and hotel networks often keep devices apart. Use a hotspot.
+      <strong>Public Wi-Fi?</strong> Guest, campus and hotel networks often keep devices apart. Use a
+      hotspot.
     </li>
     <li>
-      <strong>A firewall.</strong> Let this app accept connections, or open TCP port {new URL(url)
+      <strong>A firewall?</strong> Let this app accept connections, or open TCP port {new URL(url)
         .port}.
     </li>
   </ul>

@@ -134,7 +134,8 @@
   {#if isTyping}
     <label class="field">
       <span class="muted">
-        Choose a file, drop one here, or paste its text. Write one ship on each line:
+        Choose a file, drop one here, or paste its text. Write one ship on each line, with H for
+        across or V for down:
       </span>
       <textarea
         class="input"

@@ -125,8 +125,8 @@
   {:else}
     {#if layouts}
       <p class="muted small key">
-        A layout’s rating is how many shots it lasts, on average, against the toughest opponent that
-        has not seen it before.
+        A layout’s rating is how many shots the best computer player needs to sink it the first
+        time, on average. Higher is better.
       </p>
     {/if}
     <div

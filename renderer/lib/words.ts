@@ -95,7 +95,7 @@ export const describeRules = (rules: Rules): string =>
     describeBoardAndShips(rules),
     !rules.shipsMayTouch && 'no touching',
     rules.hitEarnsShot && 'a hit earns another shot',
-    rules.salvo && 'a shot for each ship afloat',
+    rules.salvo && 'one shot a turn for each of your ships afloat',
   ]
     .filter(Boolean)
     .join('; ');

@@ -75,7 +75,7 @@
       />
     </div>
     <div class="stack">
-      <h3 class="caption">Fleet: {rules.shipLengths.length} of at most {MAX_SHIPS} ships</h3>
+      <h3 class="caption">Fleet: {rules.shipLengths.length} ships (up to {MAX_SHIPS})</h3>
       {#each LENGTHS as length (length)}
         <Stepper
           label="{kindOf(length)} ({length})"

@@ -96,13 +96,15 @@
     </Notice>
   {:else if check?.fitsLetteredRows}
     <Notice tone="problem" actions={details}>
-      This fleet is legal only if the file uses letters for rows. The details may show the ships.
+      This fleet is legal only if the file uses letters for rows. The details may reveal where its
+      ships are.
     </Notice>
   {:else if check}
     <Notice tone="problem">
       <div class="row small">
         <p class="grow">
-          This file has {plural(check.problems, 'problem')}. The details may show the ships.
+          This file has {plural(check.problems, 'problem')}. The details may reveal where its ships
+          are.
         </p>
         {@render details()}
       </div>

@@ -26,7 +26,7 @@
     label="Block the link"
     bind:checked={() => faults.blocked, (blocked) => change({ blocked })}
   />
-  <Switch label="Echo" bind:checked={() => faults.echo, (echo) => change({ echo })} />
+  <Switch label="Own echo" bind:checked={() => faults.echo, (echo) => change({ echo })} />
   {#each CHANCES as [fault, label] (fault)}
     <label class="row">
       <span class="name">{label}</span>
@@ -47,7 +47,7 @@
 <div class="log">
   <div class="row">
     <p class="grow muted small">
-      {output.infrared.length > 0 ? 'Choose a byte or its fate, to go to its line.' : ''}
+      {output.infrared.length > 0 ? 'Click a byte or result to see its code.' : ''}
     </p>
     <Button
       label="Save the log"

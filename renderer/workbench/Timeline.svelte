@@ -98,7 +98,7 @@
     <p class="grow muted small">{obstacle.message}</p>
     {#if obstacle.code === 'hidden-fleets'}
       <Button
-        label="Show fleets, to go back"
+        label="Show fleets to rewind"
         look="quiet"
         onclick={() => attempt('kits:show-fleets', true)}
       />

@@ -125,7 +125,7 @@ test('a faced board that restarts is not taken to have fired at B1, and its game
   await until(() =>
     expect(app.latest('kits').kits.map(({ game }) => game?.activity)).toEqual([
       'Waiting for the other side',
-      'Its turn to fire shot 2',
+      'Aiming shot 2',
     ]),
   );
   expect([app.latest('match').id, app.latest('kits').followed, await storedGames(app)]).toEqual([

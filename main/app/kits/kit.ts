@@ -47,7 +47,7 @@ export function kitName(kitId: string): string {
 const PHASES: Record<KitPhase, Pick<KitGameView, 'stage' | 'activity'>> = {
   placing: { stage: 'placing', activity: 'Placing ships' },
   ready: { stage: 'ready', activity: 'Fleet placed, waiting for an opponent' },
-  aiming: { stage: 'battle', activity: 'Its turn to fire' },
+  aiming: { stage: 'battle', activity: 'Aiming' },
   firing: { stage: 'battle', activity: 'Fired, waiting for the answer' },
   waiting: { stage: 'battle', activity: 'Waiting for the other side' },
   won: { stage: 'over', activity: 'Won. Its button starts a new game' },

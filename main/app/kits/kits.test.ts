@@ -147,7 +147,7 @@ describe('a kit as a seat', () => {
     ports.unplug('A');
     await until(() => expect(app.latest('match').trouble?.code).toBe('kit-absent'));
     await app.must('match:seat-kit', change);
-    await untilActivity(app, 'B', 'Its turn to fire shot 2');
+    await untilActivity(app, 'B', 'Aiming shot 2');
     fireByHand(ports, 'B', 'north');
     await until(() => expect(app.latest('match').moves).toHaveLength(4));
     const { players } = (await app.storage.games.get(app.latest('match').id))!;

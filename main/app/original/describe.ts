@@ -8,7 +8,7 @@ const PHASES: Record<OriginalPhase, Pick<KitGameView, 'stage' | 'activity'>> = {
   unknown: { stage: 'over', activity: 'Running the original Battleships' },
   placing: { stage: 'placing', activity: 'Placing ships' },
   ready: { stage: 'ready', activity: 'Fleet placed, waiting for an opponent' },
-  aiming: { stage: 'battle', activity: 'Its turn to fire' },
+  aiming: { stage: 'battle', activity: 'Aiming' },
   firing: { stage: 'battle', activity: 'Fired, waiting for the answer' },
   waiting: { stage: 'battle', activity: 'Waiting for the other side' },
   won: { stage: 'over', activity: 'Won. Restart it for a new game' },

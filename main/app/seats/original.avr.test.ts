@@ -154,14 +154,14 @@ test('a board that placed before it was attached fires first, and is taken up ag
     fleets: [SEAT, { from: 'random' }],
     first: 'first-ready',
   });
-  await until(() => expect(boardIn(first)?.game?.activity).toBe('Its turn to fire shot 2'));
+  await until(() => expect(boardIn(first)?.game?.activity).toBe('Aiming shot 2'));
   const { id, fleets, moves } = first.latest('match');
   expect([fleets[0], moves[0]?.side]).toEqual(['unknown', 0]);
   await first.app.close();
 
   const second = await attached(ports, first.folder);
   await second.must('match:resume', id);
-  await until(() => expect(boardIn(second)?.game?.activity).toBe('Its turn to fire shot 2'));
+  await until(() => expect(boardIn(second)?.game?.activity).toBe('Aiming shot 2'));
   owner.shots = allCells(PRESETS.funkit).slice(-1);
   await until(() => expect(story(second)).toHaveLength(4));
 });

@@ -33,7 +33,8 @@ const rulesIn = (text: string): string[] => text.match(/^[^#\s].*/gm) ?? [];
 
 async function checkPermission(rulePath: string, computer: Computer): Promise<Requirement> {
   const name = 'permission';
-  if (computer.isRoot) return { name, state: 'met', message: 'As root, you may use any board.' };
+  if (computer.isRoot)
+    return { name, state: 'met', message: 'USB access is allowed, since the app runs as root.' };
 
   const fileName = basename(rulePath);
   const copies = await Promise.all(

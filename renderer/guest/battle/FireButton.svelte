@@ -39,7 +39,7 @@
     const aim = marked.map(cellName).join();
     if (match.outcome) return AFTER_GAME[rematch.state];
     if (!hasBegun(match)) return 'Your fleet is ready';
-    if (isElsewhere) return 'Go back to the battle to fire';
+    if (isElsewhere) return 'Show enemy waters to aim';
     if (firesOnClick) return 'Click a cell to fire';
     if (canFire) return rules.salvo ? `Fire ${plural(volleySize, 'shot')}` : `Fire at ${aim}`;
     if (!rules.salvo) return aim ? `Aimed at ${aim}` : 'Tap a cell to aim';

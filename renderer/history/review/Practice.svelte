@@ -62,7 +62,7 @@
     <p class="caption">Practice {step + 1} of {steps}</p>
     <h2 class="task">{isSolved ? 'That’s better' : 'Find a better shot'}</h2>
     <p class="muted">
-      This is the board before shot {shot + 1}, which was fired at {cellName(played)}.
+      Shot {shot + 1} was fired at {cellName(played)}. This is the board just before it.
     </p>
   </div>
   <div class="answer" role="status">

@@ -44,7 +44,7 @@
 <section class="panel" aria-label="Every shot">
   <div class="row heading">
     <h2 class="caption">Every shot</h2>
-    <p class="muted small grow clip">In order. A full bar had the best chance on the board.</p>
+    <p class="muted small grow clip">In order. A taller bar was a better choice.</p>
   </div>
   <div class="row plot">
     <Button

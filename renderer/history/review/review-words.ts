@@ -23,7 +23,7 @@ export function describeReason(reason: Reason): string {
     case 'larger-gap':
       return reason.longest
         ? `That gap had room for a ship of only ${plural(reason.longest, 'cell')}.`
-        : 'A larger gap was open elsewhere.';
+        : 'Ships had more room to fit elsewhere.';
   }
 }
 
