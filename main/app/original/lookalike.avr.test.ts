@@ -6,10 +6,11 @@ import { Bench } from '../../emulator/bench';
 import { SignalTap } from '../../emulator/live/signal-tap';
 import recorded from './fixtures/original-game.json';
 import { Original } from './original';
-import { lookalike } from './testing/lookalike';
+import { lookalike, QUICK } from './testing/lookalike';
 
-const DEAF_MS = 2100;
-const TEXT_MS = 5100;
+/** Enough for the pauses of a `QUICK` build, and for the next screen to be read. */
+const DEAF_MS = 160;
+const TEXT_MS = 320;
 
 const bench = new Bench();
 const unwired = () => new Original({ setKey() {}, sendInfrared() {} });
@@ -25,7 +26,7 @@ function pictureOn(slot: BenchSlot): string[] {
 }
 
 beforeAll(() => {
-  const program = lookalike();
+  const program = lookalike(QUICK);
   const taps = BENCH_SLOTS.map((slot) => (bench.load(slot, program), new SignalTap(bench, slot)));
   const sent: { from: string; byte: number }[] = [];
   function run(ms: number): void {
@@ -74,7 +75,6 @@ test.each(BENCH_SLOTS)('the game of kit %s is read from its lights and its bytes
   const { phase, first, fleet, moves } = watchers[slot].game;
   const cells = (fleet as Fleet).map((ship) => shipCells(ship).map(({ row, col }) => [row, col]));
   expect(cells).toEqual(recorded.fleets[slot]);
-  // The L of LOSS has scrolled by, and has not been taken for a restart.
   expect([phase, first]).toEqual(slot === recorded.winner ? ['won', 'me'] : ['lost', 'them']);
   expect(
     moves.flatMap(({ cell, hit }) => [

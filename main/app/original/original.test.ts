@@ -91,3 +91,14 @@ test.each([
   show('A1 A2 C4 E7', '', 20);
   expect(original.game.moves).toEqual([{ by: 'me', cell: { col: 0, row: 0 }, hit }]);
 });
+
+test('the foot of a scrolling L is no restart, and the first ship is', () => {
+  const { original, show, call } = watched();
+  show(TWO, FOUR + THREE);
+  call();
+  show('A7 B7 C7 D7', '', 180);
+  show('A7 B7 C7 E2 E3');
+  expect(original.game.phase).toBe('ready');
+  show('A7 B7 C7 D7', '', 500);
+  expect(original.game.phase).toBe('placing');
+});
