@@ -61,6 +61,8 @@ describe('the display', () => {
       serial.run(command);
       for (let frame = 0; frame < 60; frame++) {
         const line = serial.latest('leds')!;
+        // The column that is lit at a change keeps its old levels until its turn ends.
+        serial.listen(3);
         const measured = glance(bench, 'A', 10);
         // A change just before the end of the frame is reported just after it.
         serial.listen(3);

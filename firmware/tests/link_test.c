@@ -50,6 +50,8 @@ static void play_moves(int count)
 static void check_plays_to_the_end(void)
 {
     play_moves(GAME_MAX_MOVES);
+    /* On a slow link, the last answer is still on its way. */
+    pair_run(&pair, faults->delay_ms + TICK_MS * 5);
     CHECK(game_a->phase + game_b->phase == PHASE_WON + PHASE_LOST);
     CHECK(game_a->move_count == game_b->move_count);
     CHECK(!pair_has_false_result(&pair, A) && !pair_has_false_result(&pair, B));

@@ -49,7 +49,7 @@ test.each([
   ['[{"cell":"5","result":"hit"}]', 'a column letter and a row number'],
   ['[{"cell":"E5","result":"splash"}]', '"miss", "hit" or "sunk"'],
   ['[{"cell":"K1","result":"miss"}]', 'K1 is off the board'],
-  ['[{"cell":"A0","result":"miss"}]', 'A0 is off the board'],
+  ['[{"cell":"A0","result":"miss"}]', 'column 1, row 0 is off the board'],
   ['[{"cell":"E5","result":"hit"},{"cell":"E6","result":"sunk"}]', 'Shot 2: give the "ship"'],
   ['[{"cell":"E5","result":"sunk","ship":"Carrier"}]', 'No layout of the fleet fits'],
 ])('the line %j gets an error, and the next is answered', async (line, message) => {
