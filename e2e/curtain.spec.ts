@@ -45,6 +45,7 @@ async function centreOf(control: Locator): Promise<[number, number]> {
  * the app measures the time between presses, so the wait stands for a delay of any length.
  */
 async function pressAndRepeat(page: Page, name: string, first: string, opens: string | RegExp) {
+  await expect(button(page, name)).toBeEnabled();
   const [x, y] = await centreOf(button(page, name));
   await (first === 'click' ? page.mouse.click(x, y) : button(page, name).press(first));
   await expect(button(page, name)).toHaveCount(0);
