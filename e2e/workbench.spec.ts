@@ -111,7 +111,10 @@ test(
     await choose(page, 'Console');
     await expectPrinted(page, 'A first', 'B first');
     await expect(region(page, 'Virtual kit B')).toContainText(/game\.out\s+built\s+[\d:.]+/);
-    if (host === 'browser') return expect(page.getByText('A browser cannot watch')).toBeVisible();
+    if (host === 'browser') {
+      await choose(page, 'Program');
+      return expect(page.getByText('A browser cannot watch')).toBeVisible();
+    }
     make(app, 'second');
     await expectPrinted(page, 'A second', 'B second');
   },
