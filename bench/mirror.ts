@@ -7,7 +7,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeSpliceProblem } from '../main/app/splicing/messages';
-import { isUnbounded, spliceProgram } from '../main/app/splicing/splice-program';
+import { spliceProgram } from '../main/app/splicing/splice-program';
+import { isUnbounded } from '../main/app/splicing/spliced';
 import { measureAgentRam } from '../main/app/splicing/testing/agent-ram';
 import { AGENT, isRight } from '../main/app/splicing/testing/spliced-kit';
 import { readProgram } from '../main/emulator/program/read-program';

@@ -18,7 +18,7 @@ import type { Unbounded } from '../../funkit/splice/reading/functions';
 import { sendToBootloader } from '../../funkit/to-bootloader';
 import type { AttachedKits } from '../kits/attached-kits';
 import { describeUnboundedRam } from '../splicing/messages';
-import { isUnbounded, type Spliced } from '../splicing/splice-program';
+import { isUnbounded, type Spliced } from '../splicing/spliced';
 import { programIn, readProgramAt } from '../workbench/program-file';
 import { contentsOf, requireProgram } from './flashable';
 import { FlashedFiles } from './flashed-files';

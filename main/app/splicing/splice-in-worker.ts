@@ -4,7 +4,7 @@ import { refuse, type Refusal, type Result } from '../../../common/result';
 import type { Program } from '../../emulator/program/program';
 import type { SpliceProblem } from '../../funkit/splice/problems';
 import { describeSpliceProblem } from './messages';
-import type { Spliced } from './splice-program';
+import type { Spliced } from './spliced';
 
 export interface SpliceJob {
   program: Program;

@@ -1,31 +1,18 @@
 import { parse } from 'node:path';
-import type { MirroredProgram } from '../../../common/mirror';
 import { ok, refuse, type Result } from '../../../common/result';
 import type { Program } from '../../emulator/program/program';
 import { flashLeftIn, markAsOriginal, splicedProgram } from '../../funkit/splice/agent';
 import type { SpliceProblem } from '../../funkit/splice/problems';
-import type { Unbounded } from '../../funkit/splice/reading/functions';
 import { splice, type SplicedImage } from '../../funkit/splice/splice';
 import { behavesAsOriginal } from '../original/recognise';
 import { check } from './check';
 import { observe } from './observe';
-
-export interface Spliced {
-  image: Uint8Array;
-  program: MirroredProgram;
-  /** The bytes that the program can still grow by. */
-  flashLeft: number;
-  /** Null for an image that came already spliced. */
-  ramLeft: SplicedImage['ramLeft'] | null;
-}
+import { isUnbounded, type Spliced } from './spliced';
 
 export interface SpliceOptions {
   /** The owner accepts a program whose heap or stack may grow into the agent's RAM. */
   allowUnboundedRam?: boolean;
 }
-
-export const isUnbounded = (ramLeft: Spliced['ramLeft']): ramLeft is Unbounded =>
-  ramLeft !== null && typeof ramLeft !== 'number';
 
 /** If the trial shows a wrong mirror, it tries without timer 1, and then marks it approximate. */
 function spliceAndCheck(

@@ -4,7 +4,8 @@ import { build } from '../../../emulator/testing/programs';
 import { splice } from '../../../funkit/splice/splice';
 import { signallerSource } from '../../../funkit/testing/signaller';
 import { valueOf } from '../../../testing/value-of';
-import { spliceProgram, type Spliced } from '../splice-program';
+import { spliceProgram } from '../splice-program';
+import type { Spliced } from '../spliced';
 import { AGENT } from './spliced-kit';
 
 export const compiled = (source: string, flags: string[] = []): Uint8Array =>

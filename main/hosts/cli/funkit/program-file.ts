@@ -3,11 +3,8 @@ import { basename } from 'node:path';
 import { Option } from 'commander';
 import type { Carried } from '../../../../common/mirror';
 import { describeSpliceProblem } from '../../../app/splicing/messages';
-import {
-  spliceProgram,
-  type Spliced,
-  type SpliceOptions,
-} from '../../../app/splicing/splice-program';
+import { spliceProgram, type SpliceOptions } from '../../../app/splicing/splice-program';
+import type { Spliced } from '../../../app/splicing/spliced';
 import type { Program } from '../../../emulator/program/program';
 import { printable } from '../../../formats/printable';
 import type { SplicedImage } from '../../../funkit/splice/splice';
