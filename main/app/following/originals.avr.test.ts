@@ -149,6 +149,36 @@ test('a virtual original is recognised, followed, and made ready for another gam
   ]);
 });
 
+test('a game between two virtual originals is followed, with both fleets', async () => {
+  const app = await testApp({
+    spawnEmulator: () => new Worker(worker.path),
+    recognise: async (program) => behavesAsOriginal(program),
+  });
+  const base64 = lookalikeHex(QUICK).toString('base64');
+  const file = { name: 'game.hex', base64, modifiedAt: 0, path: null };
+  await app.must('bench:load', { slots: ['A', 'B'], file });
+  await until(() => expect(stages(app)).toEqual(['placing', 'placing']));
+  for (const [index, slot] of (['A', 'B'] as const).entries()) {
+    const layout = { name: slot, rules: PRESETS.funkit, fleet: FLEETS[slot] };
+    const { id } = await app.must('layouts:save', layout);
+    await app.must('kits:send-layout', { kitId: virtualKitId(slot), id });
+    await until(() => expect(stages(app)[index]).not.toBe('placing'));
+  }
+  for (const [turn, slot] of (['A', 'B'] as const).entries()) {
+    // The original ignores keys for a while after each change of screen.
+    await until(async () => {
+      for (const down of [true, false])
+        await app.must('kits:control', { kitId: virtualKitId(slot), control: 'push', down });
+      expect(followed(app)?.moves.length).toBeGreaterThan(turn);
+    });
+  }
+  await until(async () =>
+    expect(await storedGames(app)).toEqual([
+      { fleets: [FLEETS.A, FLEETS.B], story: ['A7 miss', 'A7 hit'] },
+    ]),
+  );
+});
+
 test('a board with our firmware and a virtual kit, both ready, play together with the fleets that they have', async () => {
   const ports = new PluggedKits().plug('A');
   const app = await testApp({

@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { KIT_RESTORING, KIT_STALLED, KIT_STUCK } from '../../../common/api/views/match';
 import { allCells, cellName, parseCells } from '../../../common/cells';
 import type { KitKey } from '../../../common/kits';
+import { UNNAMED_GUEST } from '../../../common/players';
 import { PRESETS } from '../../../common/rules';
 import { shipCells, type Fleet } from '../../../common/ships';
 import { shotsBy } from '../../../common/shots';
@@ -120,6 +121,21 @@ test('a game against a person is secret, and is restored after a replug by repla
     }),
   );
   expect(app.errors).toEqual([]);
+});
+
+test('a guest plays it, and is never sent its fleet', async () => {
+  const ports = new PluggedKits().plug('A', { image });
+  const app = await attached(ports);
+  await app.start({ players: [BOARD, UNNAMED_GUEST], fleets: [SEAT, SEAT], first: 0 });
+  await until(() => expect(app.network.listening.size).toBe(1));
+  const guest = await app.network.open();
+  await guest.call('join', 'Ben');
+  await guest.call('place', rowsFleet(4));
+  Object.assign(ownerOf(ports, 'A'), { fleet: FLEET, shots: parseCells('A5 E1') });
+  await until(() => expect(guest.match().turn).toBe(1));
+  await guest.call('fire', parseCells('B4')!);
+  await until(() => expect(story(app)).toEqual(['A5 hit', 'B4 hit', 'E1 miss']));
+  expect(JSON.stringify(guest.views)).not.toContain('"orientation":"V"');
 });
 
 test('a fleet that has lost a cell to the rotation fault plays by the board’s answers', async () => {
