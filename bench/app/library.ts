@@ -79,6 +79,7 @@ export async function benchList(
   list: string,
   mostMs?: number,
 ): Promise<void> {
+  await page.getByRole('navigation').waitFor();
   const ms = await page.evaluate(
     async ([name, label]) => {
       const start = performance.now();
