@@ -141,7 +141,7 @@
         rowHeight={22.5}
         minWidth={14.5}
         bind:scrollTop={list.scrollTop}
-        onview={(first, end) => (saved.inView = found.slice(first, end))}
+        onview={(first, end) => saved.show(found.slice(first, end))}
       >
         {#snippet item(layout)}
           <LibraryCard

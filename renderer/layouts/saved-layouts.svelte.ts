@@ -3,6 +3,9 @@ import type { LayoutRecord, ListedLayout } from '../../common/api/views/library'
 import { call } from '../state/bridge.svelte';
 import { navigation } from '../state/navigation.svelte';
 
+/** Rating takes a whole core, so it waits until the list has stopped scrolling for this long. */
+const REST_MS = 250;
+
 /** The library's layouts. Their records and missing ratings follow, and never hold up the list. */
 export class SavedLayouts {
   /** Newest first. Undefined until they have been read. */
@@ -11,7 +14,9 @@ export class SavedLayouts {
   /** By id. Undefined until every game has been read. */
   records: Record<string, LayoutRecord> | undefined = $state.raw();
   /** These are rated before the rest. */
-  inView: ListedLayout[] = [];
+  private inView: ListedLayout[] = [];
+  /** Set while the list is scrolling. */
+  private restTimer: ReturnType<typeof setTimeout> | undefined;
   /** By id, the ratings made since the screen opened. Null for a layout that cannot be rated. */
   private readonly rated = new SvelteMap<string, number | null>();
   private isRating = false;
@@ -33,6 +38,19 @@ export class SavedLayouts {
     return shots ?? this.rated.get(id);
   }
 
+  /** Call whenever other cards come into view. */
+  show(layouts: ListedLayout[]): void {
+    const hasMoved = this.inView.length > 0 && layouts[0]?.id !== this.inView[0]?.id;
+    this.inView = layouts;
+    if (!hasMoved) return;
+    if (this.restTimer === undefined) void call('coach:cancel', 'rate');
+    clearTimeout(this.restTimer);
+    this.restTimer = setTimeout(() => {
+      this.restTimer = undefined;
+      void this.rateTheRest();
+    }, REST_MS);
+  }
+
   private async load(): Promise<void> {
     const listed = await call('layouts:list');
     this.all = listed.ok ? listed.value : undefined;
@@ -46,7 +64,8 @@ export class SavedLayouts {
 
   private nextToRate(): ListedLayout | undefined {
     const isUnrated = (layout: ListedLayout): boolean => this.ratingOf(layout) === undefined;
-    return this.isClosed ? undefined : (this.inView.find(isUnrated) ?? this.all?.find(isUnrated));
+    if (this.isClosed || this.restTimer !== undefined) return undefined;
+    return this.inView.find(isUnrated) ?? this.all?.find(isUnrated);
   }
 
   private async rateTheRest(): Promise<void> {
@@ -54,7 +73,8 @@ export class SavedLayouts {
     this.isRating = true;
     for (let next = this.nextToRate(); next; next = this.nextToRate()) {
       const rating = await call('coach:rate', { rules: next.rules, fleet: next.fleet });
-      this.rated.set(next.id, rating.ok ? rating.value.shots : null);
+      if (rating.ok) this.rated.set(next.id, rating.value.shots);
+      else if (rating.error.code !== 'cancelled') this.rated.set(next.id, null);
     }
     this.isRating = false;
   }
