@@ -234,7 +234,7 @@ test('a game over infrared is not ended unasked, and is then shown as abandoned'
   const card = region(page, 'Virtual kit A');
   await placeFleet(kitBoard(page, 'Virtual kit A'));
   await placeFleet(kitBoard(page, 'Virtual kit B'));
-  await expect(card).toContainText('Its turn');
+  await expect(card).toContainText('Aiming');
   await click(card, 'Remove');
   await expect(page.getByRole('dialog')).toContainText('End the game on Virtual kit A?');
   await click(page, 'Cancel');

@@ -52,7 +52,7 @@ describe('a kit as a seat', () => {
     placeByHand(ports, 'A');
     await until(() => expect(app.latest('match').turn).toBe(0));
     await app.must('match:fire', [parseCell('A5')]);
-    await untilActivity(app, 'A', 'Its turn');
+    await untilActivity(app, 'A', 'Aiming');
     fireByHand(ports, 'A');
     await until(() => expect(app.latest('match').moves).toHaveLength(2));
 
@@ -92,7 +92,7 @@ describe('a kit as a seat', () => {
     const ports = new PluggedKits().plug('A');
     const app = await withKits(ports, ['A']);
     await app.start({ players: [kit('A'), COMPUTER] });
-    await untilActivity(app, 'A', 'Its turn');
+    await untilActivity(app, 'A', 'Aiming');
     fireByHand(ports, 'A');
     await until(() => expect(app.latest('match').moves).toHaveLength(2));
 
@@ -100,7 +100,7 @@ describe('a kit as a seat', () => {
     await until(() => expect(app.latest('match').trouble?.code).toBe('kit-absent'));
     ports.plug('A');
     await until(() => expect(app.latest('match').trouble).toBeNull());
-    await untilActivity(app, 'A', 'Its turn');
+    await untilActivity(app, 'A', 'Aiming');
     fireByHand(ports, 'A', 'north');
     await until(() => expect(app.latest('match').moves).toHaveLength(4));
     expect(app.latest('match').moves[2]!.cell).toEqual(parseCell('A6'));
@@ -112,13 +112,13 @@ describe('a kit as a seat', () => {
   test('does not resign a game that is resumed as soon as it is left', async () => {
     const app = await withKits(new PluggedKits().plug('A'), ['A']);
     await app.start({ players: [kit('A'), COMPUTER] });
-    await untilActivity(app, 'A', 'Its turn');
+    await untilActivity(app, 'A', 'Aiming');
     const { id } = app.latest('match');
     app.events.length = 0;
     await app.must('match:leave');
     await app.must('match:resume', id);
     await until(() => expect(JSON.stringify(app.events)).toContain('Placing'));
-    await untilActivity(app, 'A', 'Its turn');
+    await untilActivity(app, 'A', 'Aiming');
     expect(app.latest('match').outcome).toBeNull();
   });
 
@@ -126,7 +126,7 @@ describe('a kit as a seat', () => {
     const ports = new PluggedKits().plug('A');
     const app = await withKits(ports, ['A']);
     await app.start({ players: [kit('A'), COMPUTER] });
-    await untilActivity(app, 'A', 'Its turn');
+    await untilActivity(app, 'A', 'Aiming');
     ports.bench.kit('A').setControl('button', true);
     await until(() => expect(app.latest('match').outcome).toMatchObject({ winner: 1 }));
     await untilActivity(app, 'A', 'Placing');
@@ -136,7 +136,7 @@ describe('a kit as a seat', () => {
     const ports = new PluggedKits().plug('A').plug('B');
     const app = await withKits(ports, ['A', 'B']);
     await app.start({ players: [{ ...kit('A'), name: 'Funkit 000A' }, COMPUTER] });
-    await untilActivity(app, 'A', 'Its turn');
+    await untilActivity(app, 'A', 'Aiming');
     fireByHand(ports, 'A');
     await until(() => expect(app.latest('match').moves).toHaveLength(2));
     const change = { side: 0, kitId: kitIdOf('B'), mayShowFleet: false } as const;
@@ -167,7 +167,7 @@ describe('a kit as a seat', () => {
     await until(() => expect(app.latest('match').fleets).toEqual(['unplaced', 'hidden']));
     placeByHand(ports, 'A');
     for (const slot of ['B', 'A'] as const) {
-      await untilActivity(app, slot, 'Its turn');
+      await untilActivity(app, slot, 'Aiming');
       fireByHand(ports, slot);
     }
     await until(() => expect(story(app.latest('match').moves)).toBe('1hit 0hit'));
@@ -191,7 +191,7 @@ describe('a kit as a seat', () => {
     });
 
     ports.plug('/dev/kit', kitIdOf('A'));
-    await untilActivity(app, 'A', 'Its turn');
+    await untilActivity(app, 'A', 'Aiming');
     ports.kitAt('/dev/kit').say('shot 1 me E7 hit', 'game 1 waiting app me 1');
     await until(() => expect(app.latest('match').trouble?.code).toBe('kit-faulty'));
     expect(app.latest('match').moves).toEqual([]);

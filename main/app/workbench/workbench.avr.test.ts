@@ -171,7 +171,7 @@ describe('the bench', () => {
     await bench.must('bench:load', { slots: ['A'], file: null });
     await bench.must('bench:pause', true);
     await bench.start({ players: [KIT_A, COMPUTER] });
-    await until(() => expect(bench.kit()?.game?.activity).toContain('Its turn'));
+    await until(() => expect(bench.kit()?.game?.activity).toContain('Aiming'));
   });
 
   test('keeps the keys of a run that a build ends, and plays them after the next', async () => {
