@@ -84,7 +84,7 @@ describe('a kit as a seat', () => {
       players: [opponent, kit('A')],
       fleets: [{ from: 'random' }, { from: 'seat' }],
     });
-    await untilActivity(app, 'A', fleet === 'unplaced' ? 'Placing' : 'turn');
+    await untilActivity(app, 'A', fleet === 'unplaced' ? 'Placing' : 'Aiming');
     expect((await app.storage.games.get(app.latest('match').id))?.game.fleets[1]).toEqual(fleet);
   });
 
