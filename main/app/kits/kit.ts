@@ -10,6 +10,7 @@ import type { KitGame, KitLink, KitPhase } from '../../funkit/kit-link';
 import { speakerOf } from '../../funkit/ports/serial-numbers';
 import { originalGameView, originalShowsShips } from '../original/describe';
 import type { Original } from '../original/original';
+import { PHASES_IN_PLAY, type PhaseView } from './phases';
 
 export interface PhysicalKit {
   kind: 'physical';
@@ -44,12 +45,8 @@ export function kitName(kitId: string): string {
   return speakerOf(kitId) ? `Funkit ${kitId.slice(-4)}` : 'Funkit';
 }
 
-const PHASES: Record<KitPhase, Pick<KitGameView, 'stage' | 'activity'>> = {
-  placing: { stage: 'placing', activity: 'Placing ships' },
-  ready: { stage: 'ready', activity: 'Fleet placed, waiting for an opponent' },
-  aiming: { stage: 'battle', activity: 'Aiming' },
-  firing: { stage: 'battle', activity: 'Fired, waiting for the answer' },
-  waiting: { stage: 'battle', activity: 'Waiting for the other side' },
+const PHASES: Record<KitPhase, PhaseView> = {
+  ...PHASES_IN_PLAY,
   won: { stage: 'over', activity: 'Won. Its button starts a new game' },
   lost: { stage: 'over', activity: 'Lost. Its button starts a new game' },
   abandoned: { stage: 'over', activity: 'The other kit has left. Its button starts a new game' },

@@ -1,16 +1,13 @@
 // What the window is told of an original's game, and which of its frames it must not have.
 import type { KitGameView } from '../../../common/api/views/kits';
+import { PHASES_IN_PLAY, type PhaseView } from '../kits/phases';
 import { shotsOf, type OriginalPhase } from './game-tracker';
 import type { Original } from './original';
 import { includesCell, readScreen } from './screen';
 
-const PHASES: Record<OriginalPhase, Pick<KitGameView, 'stage' | 'activity'>> = {
+const PHASES: Record<OriginalPhase, PhaseView> = {
   unknown: { stage: 'over', activity: 'Running the original Battleships' },
-  placing: { stage: 'placing', activity: 'Placing ships' },
-  ready: { stage: 'ready', activity: 'Fleet placed, waiting for an opponent' },
-  aiming: { stage: 'battle', activity: 'Aiming' },
-  firing: { stage: 'battle', activity: 'Fired, waiting for the answer' },
-  waiting: { stage: 'battle', activity: 'Waiting for the other side' },
+  ...PHASES_IN_PLAY,
   won: { stage: 'over', activity: 'Won. Restart it for a new game' },
   lost: { stage: 'over', activity: 'Lost. Restart it for a new game' },
 };
